@@ -1,0 +1,76 @@
+"""What a computer player is asked, and what it answers."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random
+from typing import Generic, Protocol, TypeVar
+
+from game.language import Message
+
+LEVELS = ("rookie", "casual", "clever", "expert", "master")
+MOVE_SECONDS = 2.0
+
+M = TypeVar("M")
+V_contra = TypeVar("V_contra", contravariant=True)
+
+
+class Budget:
+    """Time to think. A search asks `spent()` every few milliseconds, and stops when it is."""
+
+    def __init__(
+        self,
+        seconds: float,
+        cancelled: Callable[[], bool] = lambda: False,
+        clock: Callable[[], float] = time.perf_counter,
+    ) -> None:
+        self.seconds = seconds
+        self._cancelled = cancelled
+        self._clock = clock
+        self._deadline = clock() + seconds
+
+    def left(self) -> float:
+        return max(0.0, self._deadline - self._clock())
+
+    def spent(self) -> bool:
+        return self._clock() >= self._deadline or self._cancelled()
+
+    def share(self, fraction: float) -> "Budget":
+        """A budget for one part of the work: `fraction` of the time that is left."""
+        return Budget(self.left() * fraction, self._cancelled, self._clock)
+
+
+@dataclass(frozen=True)
+class Advice(Generic[M]):
+    move: M
+    exact: bool = False
+    """Proven to be a best move."""
+    value: int | None = None
+    """If proven: the mover's points still to come, less the opponent's."""
+    reason: Message | None = None
+
+
+@dataclass(frozen=True)
+class Verdict(Generic[M]):
+    """A move that was played, held against the best one."""
+
+    best: M
+    cost: float
+    """Points lost against `best`; never negative."""
+    exact: bool
+    outlook: float
+    """After the move: the mover's expected final lead, or final total when playing alone."""
+
+
+class Brain(Protocol[V_contra, M]):
+    """One game's computer. It is given views, never states, and may remember between calls."""
+
+    def choose(self, view: V_contra, level: str, budget: Budget, rng: Random) -> Advice[M]: ...
+
+    def hint(self, view: V_contra, budget: Budget) -> Advice[M]:
+        """Master's move, with its reason."""
+
+    def appraise(self, view: V_contra, played: M, budget: Budget) -> Verdict[M]: ...
+
+    def ponder(self, view: V_contra, budget: Budget) -> None:
+        """Uses the time in which a person decides on their move."""

@@ -1,0 +1,110 @@
+"""From the bytes that players bring to text and JSON, refusing the absurd early."""
+
+import codecs
+import json
+import re
+from collections import Counter
+from collections.abc import Iterator
+from io import BufferedReader, TextIOWrapper
+from pathlib import Path
+from typing import Any
+
+from game.errors import MalformedError
+from game.fields import quote
+
+MAX_BYTES = 1_000_000
+MAX_DEPTH = 32
+MAX_DIGITS = 30
+
+_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]|\\.)*+"?|[\[\]{}]', re.DOTALL)
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        if not path.is_dir():
+            with path.open("rb") as file:
+                return file.read(MAX_BYTES + 1)
+    except (FileNotFoundError, ValueError):  # ValueError: a name that no file can have
+        raise MalformedError("error.no_file") from None
+    except OSError as error:
+        raise MalformedError("error.unreadable", cause=error.strerror) from None
+    raise MalformedError("error.folder")
+
+
+def read_lines(stream: BufferedReader) -> Iterator[bytes]:
+    """Each line that is not blank, as it arrives. A line over the limit is cut just past it."""
+    wide = _utf16(stream.peek(4))
+    # Latin-1 hands narrow bytes through unchanged, for decode() to judge a line at a time.
+    lines = TextIOWrapper(stream, wide or "latin-1", errors="replace")
+    while line := lines.readline(MAX_BYTES + 1):
+        data = line.encode("utf-8" if wide else "latin-1")
+        if data.removeprefix(codecs.BOM_UTF8).strip():
+            yield data
+        while line and not line.endswith("\n"):
+            line = lines.readline(MAX_BYTES)
+
+
+def decode(data: bytes) -> str:
+    """Reads UTF-8 or UTF-16, with or without a byte order mark, or else Windows-1252."""
+    if len(data) > MAX_BYTES:
+        raise MalformedError("error.too_big")
+    wide = _utf16(data)
+    for encoding in [wide] if wide else ["utf-8-sig", "cp1252"]:
+        try:
+            return data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+    raise MalformedError("error.encoding")
+
+
+def parse_json(text: str) -> Any:
+    if len(text) > MAX_BYTES:
+        raise MalformedError("error.too_big")
+    if not text.strip():
+        raise MalformedError("error.empty")
+    _check_depth(text)
+    try:
+        return json.loads(
+            text.removeprefix("\ufeff"),
+            object_pairs_hook=_without_repeats,
+            parse_int=_modest_int,
+            parse_constant=_refuse_number,
+        )
+    except json.JSONDecodeError as error:
+        key = "error.cut_off" if error.pos >= len(text.rstrip()) else "error.json"
+        raise MalformedError(key, line=error.lineno, column=error.colno) from None
+
+
+def _utf16(start: bytes) -> str | None:
+    if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    # With no mark, the zero half of the first character gives it away.
+    return {(False, True): "utf-16-le", (True, False): "utf-16-be"}.get(
+        (start[:1] == b"\0", start[1:2] == b"\0")
+    )
+
+
+def _check_depth(text: str) -> None:
+    depth = 0
+    for token in _STRING_OR_BRACKET.finditer(text):
+        depth += (token[0] in ("[", "{")) - (token[0] in ("]", "}"))
+        if depth > MAX_DEPTH:
+            raise MalformedError("error.too_deep", limit=MAX_DEPTH)
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found = dict(pairs)
+    if len(found) < len(pairs):
+        [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
+        raise MalformedError("error.repeated_key", key=quote(key))
+    return found
+
+
+def _modest_int(digits: str) -> int:
+    if len(digits) > MAX_DIGITS:
+        _refuse_number(digits)
+    return int(digits)
+
+
+def _refuse_number(spelling: str) -> None:
+    raise MalformedError("error.absurd_number", found=quote(spelling).strip('"'))

@@ -1,0 +1,35 @@
+"""Match Point, by Madelief and Hans van Tol."""
+
+from random import Random
+
+from game.advice import Brain
+from game.matchpoint import record
+from game.matchpoint.cards import shuffled_deck
+from game.matchpoint.rules import Move, Position, View
+from game.rules import Game
+
+
+def _deal(variant: str, options: frozenset[str], seats: int, rng: Random) -> Position:
+    return Position.dealt(shuffled_deck(rng), seats, variant == "advanced", "closed" not in options)
+
+
+def _new_brain() -> Brain[View, Move]:
+    from game.matchpoint.brain import MatchPointBrain  # Only the process that thinks needs it.
+
+    return MatchPointBrain()
+
+
+MATCH_POINT: Game[Position, Move] = Game(
+    name="matchpoint",
+    seat_counts=range(1, 6),
+    variants=("basic", "advanced"),
+    options=("closed",),
+    options_for=lambda variant: ("closed",),
+    deal=_deal,
+    variant_of=lambda start: "advanced" if start.table.advanced else "basic",
+    read_deal=record.read_deal,
+    write_deal=record.write_deal,
+    read_move=record.read_move,
+    write_move=record.write_move,
+    new_brain=_new_brain,
+)

@@ -1,0 +1,56 @@
+"""Match Point's part of a game record."""
+
+from typing import Any
+
+from game import fields
+from game.errors import MalformedError, located
+from game.matchpoint.cards import STAR, VALUES
+from game.matchpoint.rules import HAND_SIZE, Move, Position
+
+LARGEST_DECK = 100
+
+
+def read_deal(record: fields.Fields, seats: int) -> Position:
+    advanced = record.read("advanced", fields.flag)
+    open_hands = record.read("open_hands", fields.flag)
+    return Position.dealt(record.read("deck", _read_deck, seats), seats, advanced, open_hands)
+
+
+def write_deal(start: Position) -> dict[str, Any]:
+    held = [card for hand in start.hands for card in hand]
+    return {
+        "advanced": start.table.advanced,
+        "open_hands": start.open_hands,
+        "deck": [start.table.laid[0].face, *held, *start.pile, *start.box],
+    }
+
+
+def read_move(value: object) -> Move:
+    move = fields.Fields(value)
+    return Move(
+        move.read("at", fields.pair),
+        move.read("face", _read_face),
+        move.optional("joker", None, fields.whole, VALUES[0], VALUES[-1]),
+    )
+
+
+def write_move(move: Move) -> dict[str, Any]:
+    return {"at": list(move.at), "face": move.face} | ({"joker": move.joker} if move.joker else {})
+
+
+def _read_deck(value: object, seats: int) -> list[str]:
+    deck, fewest = fields.items(value), 1 + HAND_SIZE * seats
+    if not fewest <= len(deck) <= LARGEST_DECK:
+        raise MalformedError("error.deck_size", low=fewest, high=LARGEST_DECK, found=len(deck))
+    for number, card in enumerate(deck, 1):
+        with located("place.card", number=number):
+            if STAR in _read_face(card) and number == 1:
+                raise MalformedError("error.star_start")
+    return deck
+
+
+def _read_face(value: object) -> str:
+    face = fields.text(value)
+    if not len(face) == len(set(face) & set("12345" + STAR)) == 4:
+        raise MalformedError("error.face", found=fields.quote(face))
+    return face

@@ -1,0 +1,86 @@
+"""What one card scores in Match Point, and how a solo total is rated."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from game.matchpoint.cards import CORNERS
+
+Cell = tuple[int, int]
+"""A place in cells, x to the right and y down. The card at (x, y) starts at (2x, 2y)."""
+
+SQUARE_BONUS = 10
+BASIC_MARKS = {"average": 700, "high": 800, "top": 900}
+ADVANCED_MARKS = {"champion": 2001}  # The rulebook asks for more than 2,000.
+
+
+@dataclass(frozen=True)
+class Group:
+    value: int
+    cells: frozenset[Cell]
+
+    @property
+    def points(self) -> int:
+        return self.value * len(self.cells)
+
+
+@dataclass(frozen=True)
+class Score:
+    groups: tuple[Group, ...]
+    """The groups that scored, the richest first."""
+    squares: tuple[Cell, ...]
+    """The top left cell of each 2×2 square that the card completed."""
+    multiplier: int
+
+    @property
+    def points(self) -> int:
+        groups = sum(group.points for group in self.groups)
+        return groups * self.multiplier + SQUARE_BONUS * len(self.squares)
+
+    def spelled(self) -> str:
+        """The sum as the rulebook writes it: "(3×4 + 2×3) × 2 = 36"."""
+        if not self.groups:
+            return "0"
+        terms = " + ".join(f"{len(group.cells)}×{group.value}" for group in self.groups)
+        if self.multiplier > 1:
+            terms = f"({terms}) × {self.multiplier}"
+        return f"{terms}{f' + {SQUARE_BONUS}' * len(self.squares)} = {self.points}"
+
+
+def beside(x: int, y: int) -> tuple[Cell, ...]:
+    return (x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)
+
+
+def block(x: int, y: int) -> list[Cell]:
+    """The 2×2 cells from this one, in the order of a face."""
+    return [(x + right, y + down) for right, down in CORNERS]
+
+
+def score_card(old: Mapping[Cell, int], new: Mapping[Cell, int], advanced: bool) -> Score:
+    cells = {**old, **new}
+    touched = {_group_at(cell, cells) for cell in new}
+    groups = [group for group in touched if not group.cells.issubset(new)]
+    groups.sort(key=lambda group: (-group.points, sorted(group.cells)))
+    corners = {corner for x, y in new for corner in block(x - 1, y - 1)}
+    squares = [at for at in corners if len({cells.get(cell) for cell in block(*at)}) == 1]
+    values = len({group.value for group in groups})
+    return Score(tuple(groups), tuple(sorted(squares)), max(values, 1) if advanced else 1)
+
+
+def marks(advanced: bool) -> dict[str, int]:
+    """The lowest solo total that earns each printed rating."""
+    return ADVANCED_MARKS if advanced else BASIC_MARKS
+
+
+def rating(total: int, advanced: bool) -> str:
+    earned = [name for name, mark in marks(advanced).items() if total >= mark]
+    return earned[-1] if earned else "short" if advanced else "low"
+
+
+def _group_at(start: Cell, cells: Mapping[Cell, int]) -> Group:
+    found, edge = {start}, [start]
+    while edge:
+        for cell in beside(*edge.pop()):
+            if cell not in found and cells.get(cell) == cells[start]:
+                found.add(cell)
+                edge.append(cell)
+    return Group(cells[start], frozenset(found))

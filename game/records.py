@@ -1,0 +1,141 @@
+"""Game records, format 1: the save file, the shared game and the test fixture."""
+
+import json
+import re
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any
+
+from game import fields, files
+from game.advice import LEVELS
+from game.catalog import GAMES
+from game.errors import MalformedError, NewerFormatError, located
+from game.fields import Fields
+from game.session import MODES, AnySession, Notes, Seat, Session
+
+FORMAT = 1
+LARGEST = 1_000_000
+
+
+def load(path: Path) -> AnySession:
+    with located("place.file", name=json.dumps(str(path), ensure_ascii=False)[1:-1]):
+        return loads(files.decode(files.read_bytes(path)))
+
+
+def loads(text: str) -> AnySession:
+    return read(files.parse_json(text))
+
+
+def dumps(session: AnySession) -> str:
+    return json.dumps(write(session))
+
+
+def read(data: object) -> AnySession:
+    """Replays a parsed record. Raises MalformedError or IllegalMoveError, naming the place."""
+    record = Fields(data)
+    if (version := record.read("format", fields.whole, 1, LARGEST)) > FORMAT:
+        raise NewerFormatError("error.newer", format=version)
+    game = GAMES[record.read("game", fields.keyword, GAMES)]
+    seats = _read_seats(record.read("players", fields.items), game.seat_counts)
+    session = Session(game, seats, game.read_deal(record, len(seats)), Notes(mode="imported"))
+    _replay(session, record.read("moves", fields.items))
+    if "arcade" in record:
+        record.read("arcade", _read_notes, session)
+    return session
+
+
+def write(session: AnySession) -> dict[str, Any]:
+    game, notes = session.game, session.notes
+    return {
+        "format": FORMAT,
+        "game": game.name,
+        "players": [
+            {"name": seat.name} | ({"computer": seat.computer} if seat.computer else {})
+            for seat in session.seats
+        ],
+        **game.write_deal(session.states[0]),
+        "moves": [game.write_move(move) for move in session.moves],
+        "arcade": {
+            **vars(notes),
+            "started": notes.started.isoformat(),
+            "tally": list(notes.tally),
+            "carried": list(notes.carried),
+            "redo": [game.write_move(move) for move in session.undone],
+        },
+    }
+
+
+def summary(session: AnySession) -> dict[str, Any]:
+    """What the `score` command prints."""
+    return {
+        "points": session.points,
+        "totals": list(session.state.totals),
+        "over": session.state.over,
+        "winners": session.winners,
+    }
+
+
+def _read_seats(players: list[Any], allowed: range) -> list[Seat]:
+    if len(players) not in allowed:
+        key = "error.seats_exactly" if len(allowed) == 1 else "error.seats"
+        raise MalformedError(key, low=allowed[0], high=allowed[-1], found=len(players))
+    seats = []
+    for number, player in enumerate(players, 1):
+        with located("place.player", number=number):
+            seat = Fields(player)
+            level = seat.optional("computer", None, _read_level)
+            seats.append(Seat(seat.read("name", fields.text), level))
+    return seats
+
+
+def _read_level(value: object) -> str | None:
+    return None if value is None else fields.keyword(value, LEVELS)
+
+
+def _replay(session: AnySession, moves: list[Any]) -> None:
+    for number, move in enumerate(moves, len(session.moves) + 1):
+        with located("place.move", number=number):
+            session.play(session.game.read_move(move))
+
+
+def _read_notes(value: object, session: AnySession) -> None:
+    notes, default, played = Fields(value), session.notes, len(session.moves)
+    session.notes = Notes(
+        mode=notes.optional("mode", default.mode, fields.keyword, MODES),
+        challenge=notes.optional("challenge", "", _token, r"[\w-]{0,40}"),
+        code=notes.optional("code", "", _token, r"[\w-]{0,40}"),
+        assisted=notes.optional("assisted", False, fields.flag),
+        opening=notes.optional("opening", 0, fields.whole, 0, played),
+        tally=notes.optional("tally", (), _per_seat, len(session.seats)),
+        carried=notes.optional("carried", (), _per_seat, len(session.seats)),
+        id=notes.optional("id", default.id, _token, r"[0-9a-f]{32}"),
+        started=notes.optional("started", default.started, _moment),
+    )
+    ahead = session.branch(played, session.notes)
+    _replay(ahead, notes.optional("redo", [], fields.items))
+    session.undone = ahead.moves[played:]
+
+
+def _token(value: object, pattern: str) -> str:
+    # Strict, because an id becomes a file name.
+    if not re.fullmatch(pattern, word := fields.text(value), re.ASCII):
+        raise MalformedError("error.invalid", found=fields.quote(value))
+    return word
+
+
+def _per_seat(value: object, seats: int) -> tuple[int, ...]:
+    numbers = fields.items(value)
+    if len(numbers) not in (0, seats):
+        raise MalformedError("error.per_seat", found=fields.quote(value))
+    return tuple(fields.whole(number, -LARGEST, LARGEST) for number in numbers)
+
+
+def _moment(value: object) -> datetime:
+    try:
+        moment = datetime.fromisoformat(str(value))
+    except ValueError:
+        moment = None
+    # Outside these years, conversion to local time fails on some systems.
+    if moment is None or moment.tzinfo is None or not 1971 <= moment.year <= 2999:
+        raise MalformedError("error.moment", found=fields.quote(value))
+    return moment.astimezone(UTC)

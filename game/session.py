@@ -1,0 +1,128 @@
+"""A game in progress, for every game: its seats, its moves, undo and redo."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime
+from typing import Any, Generic
+
+from game.rules import Game, M, S, leaders
+
+MODES = ("solo", "duel", "custom", "ladder", "puzzle", "daily", "board", "retry", "imported")
+
+
+@dataclass(frozen=True)
+class Seat:
+    name: str
+    computer: str | None = None
+    """The computer's level, or None for a person."""
+
+
+@dataclass(frozen=True)
+class Notes:
+    """What the arcade keeps about a game, beside its deal and its moves."""
+
+    mode: str = "custom"
+    challenge: str = ""
+    """Which ladder stage, puzzle or day this is."""
+    code: str = ""
+    """The deal code, if the game was dealt."""
+    assisted: bool = False
+    opening: int = 0
+    """How many moves only set the position up. They cannot be undone."""
+    tally: tuple[int, ...] = ()
+    """Per seat: games won earlier in a run of rematches."""
+    carried: tuple[int, ...] = ()
+    """Per seat: the total from the first leg, if this is a return match."""
+    id: str = field(default_factory=lambda: os.urandom(16).hex())
+    started: datetime = field(default_factory=lambda: datetime.now(UTC).replace(microsecond=0))
+
+
+class Session(Generic[S, M]):
+    def __init__(
+        self, game: Game[S, M], seats: Sequence[Seat], start: S, notes: Notes | None = None
+    ) -> None:
+        self.game = game
+        self.seats = tuple(seats)
+        self.notes = notes or Notes()
+        self.states = [start]
+        self.moves: list[M] = []
+        self.undone: list[M] = []
+        """The moves that redo would play, the next one first."""
+
+    @property
+    def state(self) -> S:
+        return self.states[-1]
+
+    @property
+    def variant(self) -> str:
+        return self.game.variant_of(self.states[0])
+
+    @property
+    def points(self) -> list[int]:
+        return [state.last.points for state in self.states if state.last]
+
+    @property
+    def winners(self) -> list[int]:
+        return leaders(self.state.totals) if self.state.over else []
+
+    @property
+    def people(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if not seat.computer]
+
+    @property
+    def computer_to_move(self) -> str | None:
+        """The level of the computer whose turn it is, if it is a computer's."""
+        return None if self.state.over else self.seats[self.state.mover].computer
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._decisions())
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self.undone)
+
+    def play(self, move: M) -> S:
+        """The new state, whose `last` describes what scored. An illegal move changes nothing."""
+        self.states.append(self.state.play(move))
+        self.moves.append(move)
+        self.undone = []
+        return self.state
+
+    def undo(self) -> bool:
+        """Takes back a person's last move, and the computers' replies to it."""
+        if not self.can_undo:
+            return False
+        turn = self._decisions()[-1]
+        self.undone = self.moves[turn:] + self.undone
+        del self.moves[turn:], self.states[turn + 1 :]
+        self.mark_assisted()
+        return True
+
+    def redo(self) -> bool:
+        """Plays again what one undo took back."""
+        if not self.can_redo:
+            return False
+        while True:
+            move, *rest = self.undone
+            self.play(move)
+            self.undone = rest
+            if not (rest and self.computer_to_move):
+                return True
+
+    def mark_assisted(self) -> None:
+        self.notes = replace(self.notes, assisted=True)
+
+    def branch(self, turn: int, notes: Notes) -> "Session[S, M]":
+        """A new game that starts with this one's first `turn` moves."""
+        other = Session(self.game, self.seats, self.states[0], notes)
+        other.states, other.moves = self.states[: turn + 1], self.moves[:turn]
+        return other
+
+    def _decisions(self) -> list[int]:
+        turns = range(self.notes.opening, len(self.moves))
+        return [turn for turn in turns if not self.seats[self.states[turn].mover].computer]
+
+
+AnySession = Session[Any, Any]
