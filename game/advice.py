@@ -74,3 +74,23 @@ class Brain(Protocol[V_contra, M]):
 
     def ponder(self, view: V_contra, budget: Budget) -> None:
         """Uses the time in which a person decides on their move."""
+
+
+@dataclass(frozen=True)
+class Refutation(Generic[M]):
+    """Why a try at a puzzle fails."""
+
+    reason: Message
+    line: tuple[M, ...]
+    """Best play after the try, to the end of the game."""
+
+
+class Referee(Protocol[V_contra, M]):
+    """Judges a game's puzzles, in which everything lies open and every answer is proven."""
+
+    def refute(
+        self, start: V_contra, before: V_contra, tried: M, goal: int
+    ) -> Refutation[M] | None:
+        """None if the goal of the puzzle that began at `start` is still within reach."""
+
+    def best_move(self, position: V_contra) -> M: ...

@@ -1,0 +1,1 @@
+"""Things to come back for: the ladder, puzzles, daily deals and matches."""
