@@ -12,8 +12,13 @@ QUOTE_LENGTH = 30
 
 def quote(value: object) -> str:
     """A value as its file spells it, cut short and safe to print on one line."""
-    text = json.dumps(value)
+    text = printable(json.dumps(value, ensure_ascii=False)[: QUOTE_LENGTH + 1])
     return text if len(text) <= QUOTE_LENGTH else text[: QUOTE_LENGTH - 3] + "..."
+
+
+def printable(text: str) -> str:
+    """Spells out line breaks, control codes and all else that has no shape of its own."""
+    return "".join(sign if sign.isprintable() else json.dumps(sign)[1:-1] for sign in text)
 
 
 def whole(value: object, low: int, high: int) -> int:

@@ -2,32 +2,52 @@
 
 import codecs
 import json
+import math
 import re
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
 from io import BufferedReader, TextIOWrapper
 from pathlib import Path
 from typing import Any
 
-from game.errors import MalformedError
-from game.fields import quote
+from game.errors import MalformedError, located
+from game.fields import printable, quote
 
 MAX_BYTES = 1_000_000
 MAX_DEPTH = 32
 MAX_DIGITS = 30
 
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]|\\.)*+"?|[\[\]{}]', re.DOTALL)
+# What is left of a file that stops in the middle of a string, a word or a number, or before one.
+_UNFINISHED = re.compile(r'"(?:[^"\\]|\\.)*+\\?|t(ru?)?|f(a(ls?)?)?|n(ul?)?|-|')
 
 
-def read_bytes(path: Path) -> bytes:
+def naming(path: Path) -> AbstractContextManager[None]:
+    """Puts the file's name in front of any refusal raised inside."""
+    return located("place.file", name=printable(str(path)))
+
+
+@contextmanager
+def reading() -> Iterator[None]:
+    """Turns the system's errors into refusals."""
     try:
-        if not path.is_dir():
-            with path.open("rb") as file:
-                return file.read(MAX_BYTES + 1)
-    except (FileNotFoundError, ValueError):  # ValueError: a name that no file can have
+        yield
+    except FileNotFoundError:
         raise MalformedError("error.no_file") from None
     except OSError as error:
         raise MalformedError("error.unreadable", cause=error.strerror) from None
+
+
+def read_bytes(path: Path) -> bytes:
+    """The file's bytes, or just enough of them to show that it is over the limit."""
+    with reading():
+        if not path.is_dir():
+            try:
+                with path.open("rb") as file:
+                    return file.read(MAX_BYTES + 1)
+            except ValueError:  # A name that no file can have.
+                raise FileNotFoundError from None
     raise MalformedError("error.folder")
 
 
@@ -57,21 +77,29 @@ def decode(data: bytes) -> str:
     raise MalformedError("error.encoding")
 
 
-def parse_json(text: str) -> Any:
+def checked_text(text: str) -> str:
+    """Text, such as the clipboard's, less its byte order mark. Refuses too much or none."""
     if len(text) > MAX_BYTES:
         raise MalformedError("error.too_big")
+    text = text.lstrip("\ufeff")
     if not text.strip():
         raise MalformedError("error.empty")
+    return text
+
+
+def parse_json(text: str) -> Any:
+    text = checked_text(text).rstrip()
     _check_depth(text)
     try:
         return json.loads(
-            text.removeprefix("\ufeff"),
+            text,
             object_pairs_hook=_without_repeats,
             parse_int=_modest_int,
+            parse_float=_finite_float,
             parse_constant=_refuse_number,
         )
     except json.JSONDecodeError as error:
-        key = "error.cut_off" if error.pos >= len(text.rstrip()) else "error.json"
+        key = "error.cut_off" if _UNFINISHED.fullmatch(text, error.pos) else "error.json"
         raise MalformedError(key, line=error.lineno, column=error.colno) from None
 
 
@@ -104,6 +132,12 @@ def _modest_int(digits: str) -> int:
     if len(digits) > MAX_DIGITS:
         _refuse_number(digits)
     return int(digits)
+
+
+def _finite_float(spelling: str) -> float:
+    if not math.isfinite(number := float(spelling)):
+        _refuse_number(spelling)
+    return number
 
 
 def _refuse_number(spelling: str) -> None:

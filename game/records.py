@@ -15,10 +15,11 @@ from game.session import MODES, AnySession, Notes, Seat, Session
 
 FORMAT = 1
 LARGEST = 1_000_000
+LONGEST_NAME = 1000  # The rest is cut, so that whatever was read fits in a file when saved.
 
 
 def load(path: Path) -> AnySession:
-    with located("place.file", name=json.dumps(str(path), ensure_ascii=False)[1:-1]):
+    with files.naming(path):
         return loads(files.decode(files.read_bytes(path)))
 
 
@@ -84,7 +85,7 @@ def _read_seats(players: list[Any], allowed: range) -> list[Seat]:
         with located("place.player", number=number):
             seat = Fields(player)
             level = seat.optional("computer", None, _read_level)
-            seats.append(Seat(seat.read("name", fields.text), level))
+            seats.append(Seat(seat.read("name", fields.text)[:LONGEST_NAME], level))
     return seats
 
 

@@ -1,0 +1,80 @@
+"""The commands that need no window. Each prints JSON alone and returns its exit status."""
+
+import json
+import os
+import sys
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from game import files, records
+from game.advice import Budget
+from game.errors import IllegalMoveError, RefusedError
+from game.language import Message
+from game.session import AnySession
+
+CANNOT_WRITE = 1
+BAD_INPUT = 2
+BROKEN_PIPE = 141  # As a shell reports SIGPIPE.
+
+_Answer = dict[str, Any]
+_Question = Callable[[AnySession], _Answer]
+
+
+def score(file: str) -> int:
+    """Raises RefusedError for a bad file. With "-" for `file`, answers a record a line."""
+    return _answer(file, records.summary)
+
+
+def suggest(file: str, level: str, seconds: float) -> int:
+    """Takes its input as `score` does, and thinks for at most `seconds` about each record."""
+    return _answer(file, lambda session: _suggestion(session, level, seconds))
+
+
+def _suggestion(session: AnySession, level: str, seconds: float) -> _Answer:
+    if session.state.over:
+        raise IllegalMoveError("illegal.over")
+    # A new brain and a seed that all can see: no hidden card or earlier line sways the answer.
+    brain, rng = session.game.new_brain(), Random(len(session.moves))
+    advice = brain.choose(session.state.view(), level, Budget(seconds), rng)
+    answer = {"move": session.game.write_move(advice.move), "exact": advice.exact}
+    if advice.exact and advice.value is not None:
+        answer["value"] = advice.value
+    return answer
+
+
+def _answer(file: str, ask: _Question) -> int:
+    status = 0
+    for answer in _answer_lines(ask) if file == "-" else [_answer_file(Path(file), ask)]:
+        if "error" in answer:
+            status = BAD_INPUT
+        try:
+            print(json.dumps(answer), flush=True)
+        except OSError as error:
+            return _give_up_writing(error)
+    return status
+
+
+def _answer_file(path: Path, ask: _Question) -> _Answer:
+    session = records.load(path)
+    with files.naming(path):
+        return ask(session)
+
+
+def _answer_lines(ask: _Question) -> Iterator[_Answer]:
+    with files.naming(Path("-")), files.reading(), open(0, "rb", closefd=False) as stream:
+        for line in files.read_lines(stream):
+            try:
+                yield ask(records.loads(files.decode(line)))
+            except RefusedError as error:
+                yield {"error": str(error)}
+
+
+def _give_up_writing(error: OSError) -> int:
+    # Python flushes once more as it exits, and would complain of the same thing again.
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    if isinstance(error, BrokenPipeError):  # The reader, such as `head`, has seen enough.
+        return BROKEN_PIPE
+    print(Message("error.unwritable", cause=error.strerror), file=sys.stderr)
+    return CANNOT_WRITE

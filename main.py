@@ -1,0 +1,128 @@
+"""Tally Arcade: Mattix and Match Point. Reads the command line and starts the loop.
+
+Imports wait until they are needed: this file must load on a Python that is too old, the
+thinking process imports it again, and `score` and `suggest` must run without pygame.
+"""
+
+import argparse
+import os
+import sys
+from pathlib import Path
+
+OLDEST_PYTHON = (3, 11)
+OLDEST_PYGAME = (2, 5, 8)
+INTERRUPTED = 130  # As a shell reports SIGINT.
+
+
+def main() -> int:
+    if sys.version_info < OLDEST_PYTHON:
+        needed, found = _dotted(OLDEST_PYTHON), _dotted(sys.version_info[:3])
+        sys.exit(f"Tally Arcade needs Python {needed} or newer, but this is Python {found}.")
+    # Installed, game/ and scenes/ lie beside this file. A spawned process inherits the path.
+    sys.path.insert(0, str(Path(__file__).resolve().parent))
+    try:
+        return _run(_parser().parse_args())
+    except KeyboardInterrupt:
+        return INTERRUPTED
+
+
+def _parser() -> argparse.ArgumentParser:
+    from game import __version__
+    from game.advice import LEVELS, MOVE_SECONDS
+
+    parser = argparse.ArgumentParser(
+        description="Tally Arcade: Mattix and Match Point. With no command, opens the menu.",
+        epilog="TALLY_ARCADE_HOME overrides the folder for saves and settings.",
+    )
+    parser.add_argument("--version", action="version", version=f"Tally Arcade {__version__}")
+    commands = parser.add_subparsers(dest="command", title="commands")
+    for name, purpose, file in [
+        ("open", "go on with a recorded game, or review it if it is over", ""),
+        ("score", "print a record's points, totals and winners as JSON", ", or - for one a line"),
+        ("suggest", "print the computer's next move as JSON", ", or - for one a line"),
+    ]:
+        command = commands.add_parser(name, help=purpose, description=purpose)
+        command.add_argument("file", metavar="FILE", help=f"a game record{file}")
+    suggest = commands.choices["suggest"]
+    suggest.add_argument(
+        "--player",
+        metavar="LEVEL",
+        type=str.lower,
+        choices=LEVELS,
+        default=LEVELS[-1],
+        help="one of %(choices)s (default: %(default)s)",
+    )
+    suggest.add_argument(
+        "--seconds",
+        metavar="S",
+        type=_seconds,
+        default=MOVE_SECONDS,
+        help="the longest time to think about a record (default: %(default)s)",
+    )
+    return parser
+
+
+def _seconds(typed: str) -> float:
+    try:
+        if 0 < float(typed) < float("inf"):
+            return float(typed)
+    except ValueError:
+        pass
+    raise argparse.ArgumentTypeError(f"expected a number above 0, found {typed!r}")
+
+
+def _run(arguments: argparse.Namespace) -> int:
+    from game import commands, records
+    from game.errors import RefusedError
+
+    try:
+        if arguments.command == "score":
+            return commands.score(arguments.file)
+        if arguments.command == "suggest":
+            return commands.suggest(arguments.file, arguments.player, arguments.seconds)
+        session = records.load(Path(arguments.file)) if arguments.command == "open" else None
+    except RefusedError as error:
+        print(error, file=sys.stderr)
+        return commands.BAD_INPUT
+    _require_pygame_ce()
+    # Or a random.py in the current folder would replace Python's own in the thinking process.
+    os.environ["PYTHONSAFEPATH"] = "1"
+    from scenes.launch import launch
+
+    return launch(session)
+
+
+def _require_pygame_ce() -> None:
+    """Exits with the cure unless a pygame-ce that is new enough can be imported."""
+    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    oldest, python = _dotted(OLDEST_PYGAME), sys.executable
+    python = f'"{python}"' if " " in python else python
+    install = f'{python} -m pip install "pygame-ce>={oldest}"'
+    # The two packages write into one folder, so removing only one leaves the other broken.
+    cure = [f"{python} -m pip uninstall -y pygame pygame-ce", install]
+    try:
+        import pygame
+    except (ImportError, AttributeError) as error:
+        trouble = f"it is damaged ({error})"
+        if isinstance(error, ModuleNotFoundError) and error.name == "pygame":
+            trouble, cure = "it is not installed", [install]
+    else:
+        if not getattr(pygame, "IS_CE", False):
+            trouble = "plain pygame, or what is left of it, is in its place"
+        elif tuple(pygame.version.vernum) < OLDEST_PYGAME:
+            trouble, cure = f"this is {pygame.version.ver}", [install]
+        else:
+            return
+    lines = [f"Tally Arcade needs pygame-ce {oldest} or newer, but {trouble}. To mend that, run:"]
+    lines += [f"    {step}" for step in cure]
+    if sys.prefix == sys.base_prefix:
+        lines.append("If pip refuses, use a virtual environment, as README.md shows.")
+    sys.exit("\n".join(lines))
+
+
+def _dotted(version: "tuple[int, ...]") -> str:
+    return ".".join(map(str, version))
+
+
+if __name__ == "__main__":
+    sys.exit(main())
