@@ -1,0 +1,46 @@
+"""Whatever a player pastes or drops on the window: a record, a typed board or a deal code."""
+
+import re
+from pathlib import Path
+
+from game import files, records
+from game.deals import CODE_LENGTH, Deal
+from game.errors import MalformedError
+from game.mattix.grid import read_grid, resembles_grid
+from game.mattix.rules import Position
+from game.session import AnySession
+
+_RECORD = re.compile(r'\A\s*\{(?!\w)|"(format|game|moves)"\s*:', re.IGNORECASE)
+_DASH = "[-\u2010-\u2015\u2212]"  # Chat programs and word processors swap one for another.
+_SHOWN_CODE = re.compile(rf"(?<!\w)(?<!\w{_DASH})\w{{3}}({_DASH}\w{{3}}){{2}}(?!{_DASH}?\w)")
+
+
+def read_file(path: Path) -> AnySession | Position | Deal:
+    with files.naming(path):
+        return read_text(files.decode(files.read_bytes(path)))
+
+
+def read_text(text: str) -> AnySession | Position | Deal:
+    """Raises RefusedError with the reason of the reader that the text was most likely meant for."""
+    text = files.checked_text(text)
+    if _RECORD.search(text):
+        return records.loads(text)
+    if resembles_grid(text):
+        return read_grid(text)
+    return _find_deal(text)
+
+
+def _find_deal(text: str) -> Deal:
+    """The first good code in a sentence, or the whole text as one code, however it is spaced."""
+    candidates = [match[0] for match in _SHOWN_CODE.finditer(text)]
+    if abs(sum(sign.isalnum() for sign in text) - CODE_LENGTH) <= 2:
+        candidates.append(text)
+    refusal = None
+    for candidate in candidates:
+        try:
+            return Deal.from_code(candidate)
+        except MalformedError as error:
+            # Ordinary words are not a code with a typo.
+            if candidate.isupper() or any(sign.isdigit() for sign in candidate):
+                refusal = refusal or error
+    raise refusal or MalformedError("error.unknown_text")
