@@ -1,0 +1,153 @@
+"""Versioned JSON documents, each kept twice, and what is done when a copy is bad."""
+
+import json
+import os
+import time
+from collections import deque
+from collections.abc import Callable
+from contextlib import suppress
+from enum import Enum, auto
+from pathlib import Path
+from typing import Any
+
+from game import fields
+from game.language import Message
+from game.storage import _disk
+
+FORMAT = 1
+LARGEST = 2**63
+
+Document = dict[str, Any]
+Check = Callable[[Document], object]
+"""Raises one of MISSHAPEN if a document is not what its name promises."""
+MISSHAPEN = (ValueError, TypeError, LookupError, AttributeError, RecursionError)
+
+
+class Fault(Enum):
+    MISSING = auto()
+    DAMAGED = auto()
+    NEWER = auto()
+
+
+def load(path: Path, check: Check) -> Document | Fault:
+    try:
+        document: Document = json.loads(_disk.read(path))
+        if fields.whole(document["format"], 1, LARGEST) > FORMAT:
+            return Fault.NEWER
+        check(document)
+    except (FileNotFoundError, NotADirectoryError):
+        return Fault.MISSING
+    except MISSHAPEN:
+        return Fault.DAMAGED
+    except OSError:
+        if not path.is_dir():
+            raise
+        return Fault.DAMAGED
+    return document
+
+
+def encode(document: Document) -> bytes:
+    return json.dumps({"format": FORMAT} | document, separators=(",", ":")).encode()
+
+
+def number(document: Any, key: str | int) -> int:
+    return fields.whole(document[key], -LARGEST, LARGEST)
+
+
+class Shelf:
+    """The data folder. Anyone may read it at any time; writing takes the lock."""
+
+    def __init__(self, home: Path) -> None:
+        self.home = home
+        self.notices: deque[Message] = deque()
+        self._told: set[tuple[str, str]] = set()
+        self._stand_ins: dict[str, Document | None] = {}
+        """What this run uses in place of files from a newer release."""
+
+    def read(self, name: str, check: Check) -> tuple[Document | None, bool]:
+        """The best copy there is, and whether the files need mending."""
+        faults = []
+        for path in self._copies(name):
+            found = load(path, check)
+            if found is Fault.NEWER:
+                self._tell(name, "storage.newer")
+                return self._stand_ins.get(name), False
+            if not isinstance(found, Fault):
+                if Fault.DAMAGED in faults:
+                    self._tell(name, "storage.restored")
+                return found, bool(faults)
+            faults.append(found)
+        if Fault.DAMAGED in faults:
+            self._tell(name, "storage.set_aside")
+        return None, Fault.DAMAGED in faults
+
+    def write(self, name: str, document: Document | None, check: Check) -> None:
+        """Sets damaged copies aside, and then writes `document`, if there is one."""
+        found = {path: load(path, check) for path in self._copies(name)}
+        if Fault.NEWER in found.values():
+            self._tell(name, "storage.newer")
+            self._stand_ins[name] = document
+            return
+        for path in found:
+            if found[path] is Fault.DAMAGED:
+                self.set_aside(path)
+        if document is not None:
+            _disk.write(list(found), encode(document))
+
+    def set_aside(self, path: Path) -> None:
+        folder = self.home / "set-aside"
+        _disk.make_folder(folder)
+        _disk.move(path, folder / f"{path.name}.{time.strftime('%Y%m%d')}-{os.urandom(4).hex()}")
+
+    def _copies(self, name: str) -> list[Path]:
+        return [self.home / f"{name}.json", self.home / f"{name}.json.bak"]
+
+    def _tell(self, name: str, key: str) -> None:
+        if (name, key) not in self._told:
+            self._told.add((name, key))
+            self.notices.append(Message(key))
+
+
+class Draft:
+    """The shelf as it would be after some changes. Documents are replaced, never altered."""
+
+    def __init__(self, shelf: Shelf, for_writing: bool) -> None:
+        self.shelf = shelf
+        self.edits = 0
+        self._for_writing = for_writing
+        self._seen: dict[tuple[str, Check], Document | None] = {}
+        self._changes: dict[str, tuple[Document | None, Check]] = {}
+
+    def get(self, name: str, check: Check) -> Document | None:
+        if name in self._changes:
+            return self._changes[name][0]
+        if (name, check) not in self._seen:
+            document, needs_mending = None, False
+            with self._tolerant():
+                document, needs_mending = self.shelf.read(name, check)
+            if needs_mending:
+                self.put(name, document, check)
+            self._seen[name, check] = document
+        return self._seen[name, check]
+
+    def put(self, name: str, document: Document | None, check: Check) -> None:
+        self._changes.pop(name, None)
+        self._changes[name] = document, check
+        self.edits += 1
+
+    def names(self, folder: str) -> set[str]:
+        names = {name for name in self._changes if name.startswith(f"{folder}/")}
+        with self._tolerant():
+            for path in _disk.list_folder(self.shelf.home / folder):
+                if path.name.endswith((".json", ".json.bak")):
+                    names.add(f"{folder}/{path.name.partition('.')[0]}")
+        return names
+
+    def commit(self) -> None:
+        """Writes the documents in the order in which they were put."""
+        for name, (document, check) in self._changes.items():
+            self.shelf.write(name, document, check)
+
+    def _tolerant(self) -> suppress:
+        # A reader can do without a file that it cannot reach. A writer would overwrite it.
+        return suppress() if self._for_writing else suppress(OSError)

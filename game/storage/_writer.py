@@ -1,0 +1,100 @@
+"""Changes wait in memory, where reads see them, until a thread has put them on disk."""
+
+import atexit
+import threading
+from collections.abc import Callable, Hashable
+from typing import TypeVar
+
+from game.storage import _disk
+from game.storage._shelf import Draft, Shelf
+
+T = TypeVar("T")
+RETRY_SECONDS = 2.0
+FLUSH_SECONDS = 15.0
+
+Change = Callable[[Draft], object]
+"""Runs on whatever is stored by then, which is how windows merge. Running it twice is harmless."""
+
+
+class Writer:
+    def __init__(self, shelf: Shelf) -> None:
+        self.failing = False
+        self._shelf = shelf
+        self._waiting: dict[Hashable, Change] = {}
+        self._asked = self._answered = 0
+        self._signal = threading.Condition()
+        self._thread: threading.Thread | None = None
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._waiting)
+
+    def submit(self, key: Hashable, change: Change) -> None:
+        """A change replaces one with the same key that still waits, so no backlog builds up."""
+        with self._signal:
+            self._waiting.pop(key, None)
+            self._waiting[key] = change
+            self._wake()
+
+    def read(self, query: Callable[[Draft], T]) -> T:
+        draft = Draft(self._shelf, for_writing=False)
+        for _, change in self._backlog():
+            change(draft)
+        edits = draft.edits
+        answer = query(draft)
+        if draft.edits > edits:  # It had to mend or rebuild something: have that done for good.
+            self.submit(query, query)
+        return answer
+
+    def flush(self) -> None:
+        """Returns once every change so far has been written, or has failed once more."""
+        with self._signal:
+            if self._waiting:
+                asked = self._wake()
+                self._signal.wait_for(lambda: self._answered >= asked, FLUSH_SECONDS)
+
+    def close(self) -> None:
+        self.flush()
+        atexit.unregister(self.close)
+        with self._signal:
+            self._thread = None
+            self._signal.notify_all()
+
+    def _backlog(self) -> list[tuple[Hashable, Change]]:
+        with self._signal:
+            return list(self._waiting.items())
+
+    def _wake(self) -> int:
+        if self._thread is None:
+            self._thread = threading.Thread(target=self._run, name="storage", daemon=True)
+            self._thread.start()
+            atexit.register(self.close)
+        self._asked += 1
+        self._signal.notify_all()
+        return self._asked
+
+    def _run(self) -> None:
+        while True:
+            with self._signal:
+                if self._thread is threading.current_thread() and self._asked == self._answered:
+                    self._signal.wait(RETRY_SECONDS if self._waiting else None)
+                if self._thread is not threading.current_thread():
+                    return
+                asked, backlog = self._asked, self._backlog()
+            failures = [key for key, change in backlog if not self._write(key, change)]
+            with self._signal:
+                self.failing, self._answered = bool(failures), asked
+                self._signal.notify_all()
+
+    def _write(self, key: Hashable, change: Change) -> bool:
+        try:
+            with _disk.locked(self._shelf.home):
+                draft = Draft(self._shelf, for_writing=True)
+                change(draft)
+                draft.commit()
+        except OSError:
+            return False
+        with self._signal:
+            if self._waiting.get(key) is change:
+                del self._waiting[key]
+        return True
