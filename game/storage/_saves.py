@@ -2,10 +2,11 @@
 
 A save is a game's snapshot with one more key, "save":
   sitting  tells apart the times that a game was opened
-  base     the moves that it had when it was opened, if it was
+  base     the moves that it had when it was opened
   outcome  what it adds to the scores, if it is over
 """
 
+from game import fields
 from game.storage import _games, _history, _scores
 from game.storage._shelf import Document, Draft
 
@@ -31,6 +32,14 @@ def file(draft: Draft, save: Document) -> None:
     _games.put(draft, game)
     if not game["stored"]["over"]:
         _history.offer(draft, game)
+
+
+def check(save: Document) -> None:
+    _games.check(save)
+    fields.text(save["save"]["sitting"])
+    fields.items(save["save"]["base"])
+    if save["save"]["outcome"]:
+        _scores.checked_outcome(save["save"]["outcome"])
 
 
 def _place(draft: Draft, save: Document) -> str:

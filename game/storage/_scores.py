@@ -81,9 +81,18 @@ def count(draft: Draft, game: Document, finish: Document) -> Document:
 
 def filed_outcome(game: Document | None) -> Document | None:
     try:
-        return _checked_outcome(game["stored"]["outcome"]) if game else None
+        return checked_outcome(game["stored"]["outcome"]) if game else None
     except MISSHAPEN:
         return None
+
+
+def checked_outcome(finish: Document) -> Document:
+    fields.flag(finish["won"])
+    fields.flag(finish["assisted"])
+    first, *others = finish["results"]
+    for result in (first, *others):
+        _result(result)
+    return finish
 
 
 def standings(draft: Draft) -> list[Standing]:
@@ -107,7 +116,7 @@ def _scores(draft: Draft) -> Document:
 def _with_outcome(rows: list[Document], game: Document, finish: Document) -> list[Document]:
     entry = _games.entry(game)
     kind: Document = {key: getattr(entry, key) for key in KIND}
-    empty = kind | dict.fromkeys(COUNTS, 0) | {table: [] for table in TABLES}
+    empty: Document = kind | dict.fromkeys(COUNTS, 0) | {table: [] for table in TABLES}
     row = next((row for row in rows if kind.items() <= row.items()), empty)
     streak = row["streak"] + 1 if finish["won"] else 0
     table = "top_assisted" if finish["assisted"] else "top"
@@ -140,18 +149,9 @@ def _result(result: Document) -> Result:
     )
 
 
-def _checked_outcome(finish: Document) -> Document:
-    fields.flag(finish["won"])
-    fields.flag(finish["assisted"])
-    first, *others = finish["results"]
-    for result in (first, *others):
-        _result(result)
-    return finish
-
-
 def _check(scores: Document) -> None:
     for row in fields.items(scores["standings"]):
         _standing(row)
     for game_id, finish in scores["unfiled"].items():
         _games.checked_id(game_id)
-        _checked_outcome(finish)
+        checked_outcome(finish)

@@ -66,31 +66,35 @@ class Shelf:
 
     def read(self, name: str, check: Check) -> tuple[Document | None, bool]:
         """The best copy there is, and whether the files need mending."""
-        faults = []
+        if name in self._stand_ins:
+            return self._stand_ins[name], False
+        faults: list[Fault] = []
         for path in self._copies(name):
             found = load(path, check)
             if found is Fault.NEWER:
-                self._tell(name, "storage.newer")
-                return self._stand_ins.get(name), False
+                self.tell(name, "storage.newer")
+                return None, False
             if not isinstance(found, Fault):
                 if Fault.DAMAGED in faults:
-                    self._tell(name, "storage.restored")
+                    self.tell(name, "storage.restored")
                 return found, bool(faults)
             faults.append(found)
         if Fault.DAMAGED in faults:
-            self._tell(name, "storage.set_aside")
+            self.tell(name, "storage.set_aside")
         return None, Fault.DAMAGED in faults
 
     def write(self, name: str, document: Document | None, check: Check) -> None:
         """Sets damaged copies aside, and then writes `document`, if there is one."""
         found = {path: load(path, check) for path in self._copies(name)}
         if Fault.NEWER in found.values():
-            self._tell(name, "storage.newer")
+            self.tell(name, "storage.newer")
             self._stand_ins[name] = document
             return
         for path in found:
             if found[path] is Fault.DAMAGED:
                 self.set_aside(path)
+                if any(isinstance(copy, dict) for copy in found.values()):
+                    self.tell(name, "storage.restored")
         if document is not None:
             _disk.write(list(found), encode(document))
 
@@ -102,7 +106,8 @@ class Shelf:
     def _copies(self, name: str) -> list[Path]:
         return [self.home / f"{name}.json", self.home / f"{name}.json.bak"]
 
-    def _tell(self, name: str, key: str) -> None:
+    def tell(self, name: str, key: str) -> None:
+        """Gives the player a notice, once for each document."""
         if (name, key) not in self._told:
             self._told.add((name, key))
             self.notices.append(Message(key))
@@ -114,7 +119,10 @@ class Draft:
     def __init__(self, shelf: Shelf, for_writing: bool) -> None:
         self.shelf = shelf
         self.edits = 0
-        self._for_writing = for_writing
+        self.afterwards: list[Callable[[], None]] = []
+        """What to do once the changes are on disk."""
+        # A reader can do without a file that it cannot reach. A writer would overwrite it.
+        self._tolerated = () if for_writing else (OSError,)
         self._seen: dict[tuple[str, Check], Document | None] = {}
         self._changes: dict[str, tuple[Document | None, Check]] = {}
 
@@ -123,7 +131,7 @@ class Draft:
             return self._changes[name][0]
         if (name, check) not in self._seen:
             document, needs_mending = None, False
-            with self._tolerant():
+            with suppress(*self._tolerated):
                 document, needs_mending = self.shelf.read(name, check)
             if needs_mending:
                 self.put(name, document, check)
@@ -137,7 +145,7 @@ class Draft:
 
     def names(self, folder: str) -> set[str]:
         names = {name for name in self._changes if name.startswith(f"{folder}/")}
-        with self._tolerant():
+        with suppress(*self._tolerated):
             for path in _disk.list_folder(self.shelf.home / folder):
                 if path.name.endswith((".json", ".json.bak")):
                     names.add(f"{folder}/{path.name.partition('.')[0]}")
@@ -147,7 +155,5 @@ class Draft:
         """Writes the documents in the order in which they were put."""
         for name, (document, check) in self._changes.items():
             self.shelf.write(name, document, check)
-
-    def _tolerant(self) -> suppress:
-        # A reader can do without a file that it cannot reach. A writer would overwrite it.
-        return suppress() if self._for_writing else suppress(OSError)
+        for action in self.afterwards:
+            action()

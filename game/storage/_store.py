@@ -13,7 +13,7 @@ from game import records
 from game.errors import RefusedError
 from game.language import Message
 from game.session import AnySession
-from game.storage import _disk, _games, _history, _imports, _progress, _saves, _scores, _settings
+from game.storage import _ahead, _disk, _games, _history, _imports, _progress, _scores, _settings
 from game.storage._games import Entry
 from game.storage._scores import Standing
 from game.storage._settings import Settings
@@ -29,7 +29,7 @@ def _token() -> str:
 class _Sitting:
     """One time that a game was started or opened, and the moves that it had then."""
 
-    base: list[Any] | None = None
+    base: list[Any] = field(default_factory=list)
     token: str = field(default_factory=_token)
 
 
@@ -44,6 +44,7 @@ class Store:
         self._last_saved = 0
         self._sittings: WeakKeyDictionary[AnySession, _Sitting] = WeakKeyDictionary()
         self._gaps: set[str] = set()
+        _ahead.recover(self._shelf, self._writer)
 
     def save(self, session: AnySession, won: bool | None = None) -> None:
         """Keeps a game, and counts it the first time that it is over.
@@ -56,9 +57,7 @@ class Store:
         outcome = _scores.outcome(session, won)
         save = _games.snapshot(session, origin=game_id, window=self._window, added=now, saved=now)
         save["save"] = {"sitting": sitting.token, "base": sitting.base, "outcome": outcome}
-        # A finish has a key of its own, so that no later save takes its place before it counts.
-        key = now if outcome else (game_id, sitting.token)
-        self._writer.submit(key, partial(_saves.file, save=save))
+        _ahead.submit(self._shelf, self._writer, save)
 
     def unfinished(self) -> list[Entry]:
         """The game to continue for each kind and mode, the last played first."""

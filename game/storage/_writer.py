@@ -57,8 +57,10 @@ class Writer:
         self.flush()
         atexit.unregister(self.close)
         with self._signal:
-            self._thread = None
+            thread, self._thread = self._thread, None
             self._signal.notify_all()
+        if thread and not self.busy:
+            thread.join()
 
     def _backlog(self) -> list[tuple[Hashable, Change]]:
         with self._signal:
