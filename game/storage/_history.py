@@ -46,10 +46,16 @@ def page(draft: Draft, skip: int, count: int, gaps: frozenset[str]) -> tuple[lis
 
 
 def offer(draft: Draft, game: Document) -> None:
-    """Makes this the game to continue, for its kind and mode."""
-    slots = _slots(draft)
-    if slots.get(_slot(game)) != game["arcade"]["id"]:
-        draft.put("continue", {"slots": slots | {_slot(game): game["arcade"]["id"]}}, _check_slots)
+    """Makes this the game to continue for its kind and mode, or withdraws it if it is over."""
+    slots, slot, game_id = _slots(draft), _slot(game), game["arcade"]["id"]
+    offered = slots.get(slot) == game_id
+    if game["stored"]["over"] and offered:
+        del slots[slot]
+    elif not game["stored"]["over"] and not offered:
+        slots[slot] = game_id
+    else:
+        return
+    draft.put("continue", {"slots": slots}, _check_slots)
 
 
 def unfinished(draft: Draft) -> list[Entry]:
@@ -82,8 +88,11 @@ def _slots(draft: Draft) -> dict[str, str]:
     if index := draft.get("continue", _check_slots):
         return dict(index["slots"])
     games = sorted(_games.everything(draft), key=_saved)
-    slots = {_slot(game): game["arcade"]["id"] for game in games}
-    if slots:
+    latest = {_slot(game): game for game in games}
+    slots = {
+        slot: game["arcade"]["id"] for slot, game in latest.items() if not game["stored"]["over"]
+    }
+    if games:
         draft.put("continue", {"slots": slots}, _check_slots)
     return slots
 

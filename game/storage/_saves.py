@@ -30,8 +30,7 @@ def file(draft: Draft, save: Document) -> None:
     if finish := save["save"]["outcome"]:
         game = _count(draft, game, finish)
     _games.put(draft, game)
-    if not game["stored"]["over"]:
-        _history.offer(draft, game)
+    _history.offer(draft, game)
 
 
 def check(save: Document) -> None:

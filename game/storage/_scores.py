@@ -1,5 +1,10 @@
-"""Statistics and top-ten tables, in which every game counts exactly once."""
+"""Statistics and top-ten tables, in which every game counts exactly once.
 
+Each game, mode and variant has a sheet of its own, so a finish costs the same however many there
+are. An index lists the sheets.
+"""
+
+import re
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
@@ -10,6 +15,7 @@ from game.storage import _games
 from game.storage._shelf import MISSHAPEN, Document, Draft, number
 
 TOP = 10
+LONGEST_NAME = 80
 KIND = ("game", "mode", "variant")
 COUNTS = ("played", "won", "streak", "best_streak")
 TABLES = ("top", "top_assisted")
@@ -66,17 +72,20 @@ def count(draft: Draft, game: Document, finish: Document) -> Document:
     The scores are written before that file. They hold on to an outcome for as long as the file
     lacks it, so a crash between the two writes cannot make a game count again.
     """
-    scores, origin = _scores(draft), game["stored"]["origin"]
-    if origin not in scores["unfiled"]:
+    name, origin, listed = _sheet_name(game), game["stored"]["origin"], _index(draft)
+    sheet = _sheet(draft, name) if name in listed else draft.get(f"scores/{name}", _check_sheet)
+    unfiled = sheet["unfiled"] if sheet else {}
+    if origin not in unfiled:
         unfiled = {
             game_id: earlier
-            for game_id, earlier in scores["unfiled"].items()
+            for game_id, earlier in unfiled.items()
             if not filed_outcome(_games.get(draft, game_id))
-        }
-        rows = _with_outcome(scores["standings"], game, finish)
-        scores = scores | {"standings": rows, "unfiled": unfiled | {origin: finish}}
-        draft.put("scores", scores, _check)
-    return dict(scores["unfiled"][origin])
+        } | {origin: finish}
+        sheet = _with_outcome(sheet, game, finish) | {"unfiled": unfiled}
+        draft.put(f"scores/{name}", sheet, _check_sheet)
+    if name not in listed:
+        draft.put("scores", {"sheets": sorted([*listed, name])}, _check_index)
+    return dict(unfiled[origin])
 
 
 def filed_outcome(game: Document | None) -> Document | None:
@@ -96,46 +105,78 @@ def checked_outcome(finish: Document) -> Document:
 
 
 def standings(draft: Draft) -> list[Standing]:
-    return [_standing(row) for row in _scores(draft)["standings"]]
+    return [_standing(sheet) for name in _index(draft) if (sheet := _sheet(draft, name))]
 
 
-def _scores(draft: Draft) -> Document:
-    if scores := draft.get("scores", _check):
-        return scores
+def standing(draft: Draft, game: str, mode: str, variant: str) -> Standing:
+    name = _name(game, mode, variant)
+    sheet = _sheet(draft, name) if name in _index(draft) else None
+    return _standing(sheet) if sheet else Standing(game, mode, variant)
+
+
+def _index(draft: Draft) -> list[str]:
+    if index := draft.get("scores", _check_index):
+        return list(index["sheets"])
     games = _games.everything(draft)
-    finishes = [(game, finish) for game in games if (finish := filed_outcome(game))]
-    rows: list[Document] = []
-    for game, finish in sorted(finishes, key=lambda pair: pair[1]["results"][0]["when"]):
-        rows = _with_outcome(rows, game, finish)
-    scores = {"standings": rows, "unfiled": {}}
+    names = sorted({_sheet_name(game) for game in games if filed_outcome(game)})
     if games:
-        draft.put("scores", scores, _check)
-    return scores
+        draft.put("scores", {"sheets": names}, _check_index)
+    return names
 
 
-def _with_outcome(rows: list[Document], game: Document, finish: Document) -> list[Document]:
-    entry = _games.entry(game)
-    kind: Document = {key: getattr(entry, key) for key in KIND}
-    empty: Document = kind | dict.fromkeys(COUNTS, 0) | {table: [] for table in TABLES}
-    row = next((row for row in rows if kind.items() <= row.items()), empty)
-    streak = row["streak"] + 1 if finish["won"] else 0
+def _sheet(draft: Draft, name: str) -> Document | None:
+    """A sheet that the index lists. If it is lost, it is made again from the games."""
+    if sheet := draft.get(f"scores/{name}", _check_sheet):
+        return sheet
+    games = [game for game in _games.everything(draft) if _sheet_name(game) == name]
+    finishes = [(game, finish) for game in games if (finish := filed_outcome(game))]
+    for game, finish in sorted(finishes, key=lambda pair: pair[1]["results"][0]["when"]):
+        sheet = _with_outcome(sheet, game, finish)
+    if sheet:
+        draft.put(f"scores/{name}", sheet, _check_sheet)
+    else:
+        others = [other for other in _index(draft) if other != name]
+        draft.put("scores", {"sheets": others}, _check_index)
+    return sheet
+
+
+def _with_outcome(sheet: Document | None, game: Document, finish: Document) -> Document:
+    if sheet is None:
+        sheet = _kind(game) | dict.fromkeys(COUNTS, 0) | {table: [] for table in TABLES}
+        sheet["unfiled"] = {}
+    streak = sheet["streak"] + 1 if finish["won"] else 0
     table = "top_assisted" if finish["assisted"] else "top"
-    counted = row | {
-        "played": row["played"] + 1,
-        "won": row["won"] + finish["won"],
+    return sheet | {
+        "played": sheet["played"] + 1,
+        "won": sheet["won"] + finish["won"],
         "streak": streak,
-        "best_streak": max(streak, row["best_streak"]),
+        "best_streak": max(streak, sheet["best_streak"]),
         # The sort is stable, so of equal totals the earlier stays ahead.
-        table: sorted(row[table] + finish["results"], key=lambda result: -result["total"])[:TOP],
+        table: sorted(sheet[table] + finish["results"], key=lambda result: -result["total"])[:TOP],
     }
-    rows = [counted, *(other for other in rows if other is not row)]
-    return sorted(rows, key=lambda row: [row[key] for key in KIND])
 
 
-def _standing(row: Document) -> Standing:
-    values: Document = {key: fields.text(row[key]) for key in KIND}
-    values |= {key: number(row, key) for key in COUNTS}
-    values |= {table: tuple(map(_result, fields.items(row[table]))) for table in TABLES}
+def _kind(game: Document) -> Document:
+    entry = _games.entry(game)
+    return {key: getattr(entry, key) for key in KIND}
+
+
+def _sheet_name(game: Document) -> str:
+    return _name(**_kind(game))
+
+
+def _name(game: str, mode: str, variant: str) -> str:
+    return _plain(f"{game}-{mode}-{variant}")
+
+
+def _plain(name: str) -> str:
+    return re.sub("[^a-z0-9]", "-", name)[:LONGEST_NAME]
+
+
+def _standing(sheet: Document) -> Standing:
+    values: Document = {key: fields.text(sheet[key]) for key in KIND}
+    values |= {key: number(sheet, key) for key in COUNTS}
+    values |= {table: tuple(map(_result, fields.items(sheet[table]))) for table in TABLES}
     return Standing(**values, best=max((result.total for result in values["top"]), default=None))
 
 
@@ -149,9 +190,14 @@ def _result(result: Document) -> Result:
     )
 
 
-def _check(scores: Document) -> None:
-    for row in fields.items(scores["standings"]):
-        _standing(row)
-    for game_id, finish in scores["unfiled"].items():
+def _check_sheet(sheet: Document) -> None:
+    _standing(sheet)
+    for game_id, finish in sheet["unfiled"].items():
         _games.checked_id(game_id)
         checked_outcome(finish)
+
+
+def _check_index(index: Document) -> None:
+    for name in fields.items(index["sheets"]):
+        if name != _plain(name):
+            raise ValueError(f"not the name of a sheet: {name!r}")

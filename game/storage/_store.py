@@ -104,8 +104,7 @@ class Store:
         return self._writer.read(_scores.standings)
 
     def standing(self, game: str, mode: str, variant: str) -> Standing:
-        rows = {(row.game, row.mode, row.variant): row for row in self.standings()}
-        return rows.get((game, mode, variant), Standing(game, mode, variant))
+        return self._writer.read(partial(_scores.standing, game=game, mode=mode, variant=variant))
 
     def progress(self, kind: str) -> Mapping[str, int]:
         return self._writer.read(partial(_progress.read, kind=kind))

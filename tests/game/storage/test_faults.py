@@ -15,7 +15,7 @@ from game.storage import Store, _disk, _history, _writer
 from tests.game.storage.playing import ended, ids, play, played, start, told
 
 GAME = "a" * 32
-INDEXES = ["history", "history/0", "continue", "scores"]
+INDEXES = ["history", "history/0", "continue", "scores", f"scores/mattix-custom-{ended(0).variant}"]
 DOCUMENTS = [*INDEXES, "settings", "progress", f"games/{GAME}"]
 DAMAGE = {
     "empty": lambda data: b"",
@@ -115,7 +115,7 @@ def test_a_lost_index_is_rebuilt_from_the_games(whole, home, window, name, lose)
         lose(path)
     assert contents(window()) == whole
     assert contents(window()) == whole
-    assert json.loads((home / ("history.json" if "/" in name else f"{name}.json")).read_text())
+    assert json.loads((home / f"{name.removesuffix('/0')}.json").read_text())
 
 
 def test_a_lost_game_costs_only_itself(whole, home, window):

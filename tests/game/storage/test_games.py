@@ -72,6 +72,8 @@ def test_history_pages_read_only_what_they_show(store, window, monkeypatch):
     sessions = [start(seed=seed) for seed in range(14)]
     for session in sessions:
         store.save(session)
+    store.save(play(start(mode="duel", id=sessions[0].notes.id), 1))
+    store.save(play(store.open(sessions[0].notes.id)))  # A finished game is no longer looked at.
     newest = [session.notes.id for session in reversed(sessions)]
     store.standings()
     store = window()

@@ -61,12 +61,13 @@ def test_only_the_first_finish_counts(store, window):
     assert (standing.played, standing.best, standing.top_assisted) == (1, best, ())
 
 
-@pytest.mark.parametrize("writes_before_the_crash", [0, 1])
+@pytest.mark.parametrize("writes_before_the_crash", [0, 1, 2])
 def test_a_crash_between_counting_and_saving_counts_once(
     store, window, monkeypatch, writes_before_the_crash
 ):
     session, real, allowed = start(), _disk.write, iter(range(writes_before_the_crash))
     store.save(session)
+    store.standings()
     store.flush()
 
     def dying(paths, data):
@@ -80,8 +81,8 @@ def test_a_crash_between_counting_and_saving_counts_once(
         store.close()
         store._writer._waiting.clear()  # Memory dies with the process.
     store = window()
-    assert played(store) == writes_before_the_crash
-    for total in range(3):
-        store.save(ended(total, mode="duel"))
+    assert played(store) == (writes_before_the_crash == 2)  # A sheet shows once it is listed.
+    for seed in range(3):
+        store.save(play(start(seed=seed)))
     store.save(play(store.open(session.notes.id)))
-    assert window().standing("mattix", "custom", "level1").played == 1
+    assert window().standing("mattix", "custom", "level1").played == 4
