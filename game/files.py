@@ -99,8 +99,10 @@ def parse_json(text: str) -> Any:
             parse_constant=_refuse_number,
         )
     except json.JSONDecodeError as error:
-        key = "error.cut_off" if _UNFINISHED.fullmatch(text, error.pos) else "error.json"
-        raise MalformedError(key, line=error.lineno, column=error.colno) from None
+        place = {"line": error.lineno, "column": error.colno}
+        if _UNFINISHED.fullmatch(text, error.pos):
+            raise MalformedError("error.cut_off", **place) from None
+        raise MalformedError("error.json", found=quote(text[error.pos]), **place) from None
 
 
 def _utf16(start: bytes) -> str | None:

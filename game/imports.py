@@ -11,6 +11,7 @@ from game.mattix.rules import Position
 from game.session import AnySession
 
 _RECORD = re.compile(r'\A\s*\{(?!\w)|"(format|game|moves)"\s*:', re.IGNORECASE)
+_FENCE = re.compile(r"^[ \t]*```\w*", re.MULTILINE)  # Chat programs put these around code.
 _DASH = "[-\u2010-\u2015\u2212]"  # Chat programs and word processors swap one for another.
 _SHOWN_CODE = re.compile(rf"(?<!\w)(?<!\w{_DASH})\w{{3}}({_DASH}\w{{3}}){{2}}(?!{_DASH}?\w)")
 
@@ -24,7 +25,7 @@ def read_text(text: str) -> AnySession | Position | Deal:
     """Raises RefusedError with the reason of the reader that the text was most likely meant for."""
     text = files.checked_text(text)
     if _RECORD.search(text):
-        return records.loads(text)
+        return records.loads(_FENCE.sub("", text))
     if resembles_grid(text):
         return read_grid(text)
     return _find_deal(text)

@@ -17,7 +17,8 @@ _PLAIN_SIGNS = str.maketrans(
 )
 # Zero-width signs, marks of writing direction, and the choice between text and emoji.
 _INVISIBLE = re.compile("[\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufe0e\ufe0f\ufeff]")
-_WRAPPING = "\"'“”\u2018’[],"
+_WRAPPING = "\"'“”\u2018’[],;| \t"
+_SIZE = re.compile(r"(\d)[xX×]\1")
 _NUMBER = re.compile(r"([-+]?\d{1,9})(?:[.,]00?)?")  # A spreadsheet may show 5 as 5.00.
 
 
@@ -28,15 +29,19 @@ class _Line:
 
     @classmethod
     def split(cls, typed: str) -> "_Line":
-        typed = re.sub(r"[^\S\t]", " ", typed).strip(" \t;,|[]")
+        typed = re.sub(r"[^\S\t]", " ", typed)
         # Beside any other separator, a comma inside a cell is a decimal comma.
-        separator = "[;\t|]" if re.search("[;\t|]", typed) else ","
-        parts = [part.strip(" " + _WRAPPING) for part in re.split(separator, typed)]
+        separator = "[;\t|]" if re.search("[;\t|]", typed.strip(_WRAPPING)) else ","
+        parts = [part.strip(_WRAPPING) for part in re.split(separator, typed)]
         return cls([word.strip(_WRAPPING) for part in parts for word in part.split() or [""]])
 
     @property
     def cells(self) -> list[str]:
         return [slot for slot in self.slots if slot]
+
+    @property
+    def indent(self) -> int:
+        return next((column for column, slot in enumerate(self.slots) if slot), 0)
 
     @property
     def is_row(self) -> bool:
@@ -59,7 +64,8 @@ def read_grid(text: str, first: Direction = Direction.ROWS) -> Position:
     for end in (0, -1):
         while _is_caption(lines[end], width, spare=len(lines) > width):
             del lines[end]
-    board = [_read_row(line, row, width) for row, line in enumerate(lines, 1)]
+    margin = min(line.indent for line in lines)  # Empty spreadsheet columns on the left.
+    board = [_read_row(line, row, width, margin) for row, line in enumerate(lines, 1)]
     if len(board) != width:
         raise MalformedError("error.grid_shape", count=len(board), width=width)
     return read_board(board, first)
@@ -89,13 +95,18 @@ def _lines(text: str) -> list[_Line]:
 
 def _is_caption(line: _Line, width: int, spare: bool) -> bool:
     """Whether an outer line is a title or a footnote. `spare`: the square can do without it."""
+    cells = line.cells
+    if spare and _SIZE.fullmatch("".join(cells)):
+        return True
     if line.is_row:
-        return line.has_letters and abs(len(line.cells) - width) > 1 and spare
-    return spare or (line.has_letters and len(line.cells) != width)
+        return spare and line.has_letters and abs(len(cells) - width) > 1
+    if len(cells) == width:  # It may be a badly mistyped row, unless it has a word or no number.
+        return spare and (max(map(len, cells)) > 2 or not any(map(_NUMBER.fullmatch, cells)))
+    return spare or line.has_letters
 
 
-def _read_row(line: _Line, row: int, width: int) -> list[int | str]:
-    cells = line.slots if len(line.cells) < width else line.cells
+def _read_row(line: _Line, row: int, width: int, margin: int) -> list[int | str]:
+    cells = line.slots[margin:] if len(line.cells) < width else line.cells
     pieces = []
     for column, cell in enumerate(cells, 1):
         with located("place.cell", row=row, column=column):
