@@ -1,0 +1,51 @@
+import json
+
+import pytest
+
+from game import commands, records
+from game.advice import LEVELS
+from tests.game.samples import MATCH_POINT, MATTIX, cases, random_game, refusal
+
+
+@pytest.fixture
+def suggest(tmp_path, capsys):
+    def answer(record, level="master", seconds=30.0):
+        (tmp_path / "game.json").write_text(json.dumps(record))
+        assert commands.suggest(str(tmp_path / "game.json"), level, seconds) == 0
+        return json.loads(capsys.readouterr().out)
+
+    return answer
+
+
+def test_score_prints_each_worked_case(tmp_path, capsys):
+    for case in cases("worked"):
+        (tmp_path / "game.json").write_text(json.dumps(case["record"]))
+        assert commands.score(str(tmp_path / "game.json")) == 0
+        assert capsys.readouterr() == (json.dumps(case["expect"]) + "\n", "")
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("record", [MATTIX, MATCH_POINT | {"moves": []}], ids=["mattix", "cards"])
+def test_a_suggestion_can_be_added_to_the_record(suggest, record, level):
+    answer = suggest(record, level, seconds=0.01)
+    session = records.read(record | {"moves": [*record["moves"], answer["move"]]})
+    assert len(session.moves) == len(record["moves"]) + 1
+    assert ("value" in answer) == (answer["exact"] and record is MATTIX)
+
+
+def test_an_exact_mattix_answer_has_its_value(suggest):
+    # Rows must take the 5, Columns the 7, and Rows the 1.
+    record = MATTIX | {"board": [["*", 5], [1, 7]], "moves": []}
+    assert suggest(record) == {"move": [0, 1], "exact": True, "value": -1}
+
+
+def test_a_suggestion_repeats_and_depends_on_no_hidden_card(suggest):
+    record = records.write(random_game("matchpoint", "basic", 2, seed=1))
+    record["moves"], deck = record["moves"][:2], record["deck"]
+    assert not record["open_hands"]
+    reordered = record | {"deck": deck[:6] + deck[:5:-1]}  # The opponent drew another card.
+    assert len({str(suggest(each, "rookie")) for each in [record, reordered] * 3}) == 1
+
+
+def test_a_finished_game_has_no_next_move(suggest, tmp_path):
+    assert refusal(suggest, MATCH_POINT) == f"{tmp_path / 'game.json'}: the game is already over"

@@ -1,0 +1,85 @@
+from itertools import combinations
+from random import Random
+
+import pytest
+
+from game import records
+from game.catalog import GAMES
+from game.deals import ALPHABET, SEEDS, Deal
+from game.errors import MalformedError
+from game.session import Notes, Seat
+from tests.game.samples import refusal
+
+SEATS = [Seat("A"), Seat("B")]
+MISTYPED = "That code has a typo. Check each letter and digit."
+DEALS = [
+    Deal(game.name, variant, frozenset(options), seed)
+    for game in GAMES.values()
+    for variant in game.variants
+    for count in range(3)
+    for options in combinations(game.options_for(variant), count)
+    for seed in (0, Random(variant).randrange(SEEDS), SEEDS - 1)
+]
+
+
+def dealt(code):
+    return records.write(Deal.from_code(code).start(SEATS))
+
+
+def test_these_mattix_codes_give_these_boards_for_ever():
+    assert dealt("000-000-000")["board"] == [
+        ["*", 6, 2, 4], [4, 7, 3, 2], [5, 3, 0, 1], [8, 4, 10, 3],
+    ]  # fmt: skip
+    assert dealt("129-GW0-600")["first"] == "columns"
+    assert dealt("129-GW0-600")["board"] == [
+        [10, 0, 3, 5, 1], [6, 4, 0, 7, 8], ["*", 0, 3, 7, 2], [15, 5, 2, 4, 4], [6, 1, 9, 3, 2],
+    ]  # fmt: skip
+
+
+def test_this_match_point_code_gives_this_deck_for_ever():
+    record = dealt("ZQ9-JZZ-ZZZ")
+    assert (record["advanced"], record["open_hands"]) == (True, False)
+    assert " ".join(record["deck"]) == (
+        "2354 1523 1325 1235 *345 *123 1532 1423 1543 1354 1524 1324 1425 *532 1542 *512 1435 "
+        "1452 2543 2435 2453 1534 1453 1243 1432 2534 1342 *234 1245 *431 2345 1352 1345 1234 "
+        "1254 1253 *451"
+    )
+
+
+def test_every_kind_of_deal_comes_back_from_its_code():
+    assert [Deal.from_code(deal.code) for deal in DEALS] == DEALS
+
+
+@pytest.mark.parametrize("typed", ["129gw0600", " 129 GW0 6 0 0\n", "l29–gwO–6oo", "I29_GW0.600"])
+def test_letter_case_spaces_dashes_and_lookalikes_do_not_matter(typed):
+    assert Deal.from_code(typed).code == "129-GW0-600"
+
+
+@pytest.mark.parametrize("deal", DEALS[::10], ids=lambda deal: deal.code)
+def test_every_single_typo_and_every_swap_is_caught(deal):
+    code = deal.code.replace("-", "")
+    slips = {code[:at] + sign + code[at + 1 :] for at in range(len(code)) for sign in ALPHABET}
+    for left, right in combinations(range(len(code)), 2):
+        swapped = list(code)
+        swapped[left], swapped[right] = code[right], code[left]
+        slips.add("".join(swapped))
+    assert {refusal(Deal.from_code, slip) for slip in slips - {code}} == {MISTYPED}
+
+
+@pytest.mark.parametrize(
+    ("typed", "reason"),
+    [
+        ("", "A deal code has 9 letters and digits. This has 0."),
+        ("129-GW0-6000", "A deal code has 9 letters and digits. This has 10."),
+        ("129-GU0-600", 'No deal code has a "U" in it.'),
+        ("129-Gя0-600", 'No deal code has a "Я" in it.'),
+        (Deal("mattix", "level5", frozenset({"fair"}), 1).code, MISTYPED),
+    ],
+)
+def test_a_wrong_code_gets_a_clear_message(typed, reason):
+    assert refusal(Deal.from_code, typed, kind=MalformedError) == reason
+
+
+def test_a_dealt_game_carries_its_code():
+    notes = Deal.from_code("129gw0600").start(SEATS, Notes(mode="duel")).notes
+    assert (notes.mode, notes.code) == ("duel", "129-GW0-600")
