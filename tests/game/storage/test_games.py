@@ -82,7 +82,7 @@ def test_history_pages_read_only_what_they_show(store, window, monkeypatch):
     read, real = [], _disk.read
     monkeypatch.setattr(_disk, "read", lambda path: read.append(path.stem) or real(path))
     store.unfinished(), store.history(0, 3), store.standings()
-    assert set(read) == {"continue", "history", "2", "scores", *newest[:3]}
+    assert set(read) == {"continue", "history", "2", "scores", "mattix-duel-level1", *newest[:3]}
 
 
 @pytest.mark.parametrize("game_id", ["0" * 32, "../settings", "\0", ""])
