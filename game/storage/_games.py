@@ -1,6 +1,5 @@
 """A stored game: its record, plus under "stored" what a list shows without replaying it."""
 
-import hashlib
 import json
 import re
 from dataclasses import dataclass
@@ -74,6 +73,8 @@ def checked_id(value: object) -> str:
 
 
 def derived_id(*sources: object) -> str:
+    import hashlib  # It loads OpenSSL, which would slow every start.
+
     return hashlib.sha256(json.dumps(sources, sort_keys=True).encode()).hexdigest()[:32]
 
 
