@@ -9,7 +9,7 @@ from game.errors import MalformedError, located
 from game.mattix.record import LARGEST_PIECE, MARKER, read_board
 from game.mattix.rules import Direction, Position
 
-_MOST_LINES = 100
+_LONGEST_TEXT = 10_000
 _MINUSES = "\u2212\u2010\u2011\u2012\u2013\u2014\u2015\ufe63\uff0d"
 _STARS = "★☆⭐🌟✩✪✭✮✯✰✱✲✳✴✶✦⋆\u2217\u204e\uff0a"
 _PLAIN_SIGNS = str.maketrans(
@@ -88,8 +88,8 @@ def _lines(text: str) -> list[_Line]:
     text = _INVISIBLE.sub("", files.checked_text(text)).translate(_PLAIN_SIGNS)
     # Blank lines, empty spreadsheet rows and the rules of a drawn table all say nothing.
     typed = [line for line in text.splitlines() if re.search(r"[^\W_]|\*", line)]
-    if len(typed) > _MOST_LINES:
-        raise MalformedError("error.grid_lines", limit=_MOST_LINES)
+    if sum(map(len, typed)) > _LONGEST_TEXT:
+        raise MalformedError("error.long_text")
     return [_Line.split(line) for line in typed]
 
 

@@ -91,7 +91,7 @@ def test_a_title_is_skipped(title):
         (SMALL.replace("*", "0"), "there is no marker (*)"),
         (SMALL.replace("7", "★"), "row 3, column 2: this is a second marker (*)"),
         ("1 2 3 4 5 6 7 8 9\n" * 9, "a board has 2 to 8 rows, not 9"),
-        ("1 2\n" * 101, "this has over 100 lines, too many for a board or a deal code"),
+        ("1 2 " * 2501, "this is too long for a board or a deal code"),
         ("Hello there", "there are no rows of numbers here"),
         (" \n", "this is empty"),
     ],
