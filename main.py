@@ -85,7 +85,7 @@ def _run(arguments: argparse.Namespace) -> int:
         print(error, file=sys.stderr)
         return commands.BAD_INPUT
     _require_pygame_ce()
-    # Or a random.py in the current folder would replace Python's own in the thinking process.
+    # Or a signal.py in the current folder would replace Python's own in the thinking process.
     os.environ["PYTHONSAFEPATH"] = "1"
     from scenes.launch import launch
 

@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 CHECKOUT = Path(__file__).resolve().parent.parent
 COMMAND = Path(sys.executable).with_name("tally-arcade")
 PATIENCE = 60
-DECOYS = ("main.py", "game/__init__.py", "scenes/__init__.py", "random.py")
+DECOYS = ("main.py", "game/__init__.py", "scenes/__init__.py", "signal.py")
 RECORD = {
     "format": 1,
     "game": "mattix",
