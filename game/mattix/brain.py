@@ -1,64 +1,52 @@
 """The Mattix computer: its moves at five levels, its hints and its verdicts."""
 
-from contextlib import suppress
+from dataclasses import replace
 from random import Random
 
 from game.advice import Advice, Budget, Verdict
-from game.language import Message
+from game.mattix.analyst import Analyst, Finding, seconds_to_prove
+from game.mattix.learners import learner_move
+from game.mattix.plain import move_values
+from game.mattix.reasons import lead, reason_for
 from game.mattix.rules import Position, Square
 
-_DEPTHS = {"rookie": 1, "casual": 2, "clever": 3, "expert": 4, "master": 64}
-_ENDLESS = 1 << 14
-
-
-class _OutOfTimeError(Exception):
-    pass
+# The rest of the time is for unwinding the search, and for a pause that a busy machine may add.
+_SHARE_TO_THINK = 0.92
+_SECONDS_TO_VALUE_A_FORCED_MOVE = 0.3
 
 
 class MattixBrain:
+    def __init__(self) -> None:
+        self._analyst = Analyst()
+
     def choose(self, view: Position, level: str, budget: Budget, rng: Random) -> Advice[Square]:
-        values, exact = _deepen(view, _DEPTHS[level], budget)
-        best = max(values, key=values.__getitem__)
-        return Advice(best, exact, values[best] if exact else None)
+        if level == "master":
+            return _advice(self._master(view, budget))
+        return Advice(learner_move(view, level, budget.share(_SHARE_TO_THINK), rng))
 
     def hint(self, view: Position, budget: Budget) -> Advice[Square]:
-        advice = self.choose(view, "master", budget, Random())
-        reason = Message("hint.mattix.best", piece=view.pieces[advice.move])
-        return Advice(advice.move, advice.exact, advice.value, reason)
+        found = self._master(view, budget)
+        return replace(_advice(found), reason=reason_for(view, found))
 
     def appraise(self, view: Position, played: Square, budget: Budget) -> Verdict[Square]:
-        values, exact = _deepen(view, _DEPTHS["master"], budget)
-        best = max(values, key=values.__getitem__)
-        lead = view.totals[view.mover] - view.totals[1 - view.mover]
-        return Verdict(best, values[best] - values[played], exact, lead + values[played])
+        found = self._analyst.study(view, budget.share(_SHARE_TO_THINK), rival=played)
+        cost = found.value - found.rival_value
+        return Verdict(found.move, cost, found.exact, lead(view) + found.rival_value)
 
     def ponder(self, view: Position, budget: Budget) -> None:
-        """This search keeps nothing between moves, so it has no use for the time."""
+        """Prepares an answer to each move, with the most time for the likeliest."""
+        values = move_values(view, 2)
+        for place, move in enumerate(sorted(values, key=values.__getitem__, reverse=True), 1):
+            after = view.play(move)
+            if not (after.over or budget.spent()):
+                self._analyst.study(after, budget if place == len(values) else budget.share(0.5))
+
+    def _master(self, view: Position, budget: Budget) -> Finding:
+        forced = len(view.legal_moves()) == 1
+        if forced and seconds_to_prove(view) > _SECONDS_TO_VALUE_A_FORCED_MOVE:
+            return self._analyst.study(view, budget.share(0))
+        return self._analyst.study(view, budget.share(_SHARE_TO_THINK))
 
 
-def _deepen(view: Position, deepest: int, budget: Budget) -> tuple[dict[Square, int], bool]:
-    budget = budget.share(0.9)
-
-    def search(position: Position, depth: int, alpha: int, beta: int) -> int:
-        if budget.spent():
-            raise _OutOfTimeError
-        moves = position.legal_moves() if depth else []
-        best = -_ENDLESS if moves else 0
-        for move in moves:
-            piece = position.board[move.row][move.column] or 0
-            reply = search(position.play(move), depth - 1, piece - beta, piece - max(alpha, best))
-            best = max(best, piece - reply)
-            if best >= beta:
-                break
-        return best
-
-    values = {move: view.pieces[move] for move in view.legal_moves()}
-    exact = False
-    with suppress(_OutOfTimeError):
-        for depth in range(min(deepest, len(view.pieces))):
-            values = {
-                move: view.pieces[move] - search(view.play(move), depth, -_ENDLESS, _ENDLESS)
-                for move in values
-            }
-            exact = depth + 1 == len(view.pieces)
-    return values, exact
+def _advice(found: Finding) -> Advice[Square]:
+    return Advice(found.move, found.exact, found.value if found.exact else None)

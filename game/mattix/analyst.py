@@ -1,0 +1,147 @@
+"""Master's thinking: estimate ever deeper, then prove the answer if that is within reach."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import count
+from math import inf
+
+from game.advice import Budget
+from game.mattix.estimator import Estimator
+from game.mattix.limits import ENDLESS, OutOfTimeError
+from game.mattix.lines import Lines, Node
+from game.mattix.plain import move_values
+from game.mattix.rules import Position, Square
+from game.mattix.solver import Solver
+
+# A proof takes about a second with this many pieces left, and this much longer for each one more.
+_PIECES_IN_A_SECOND = 36
+_GROWTH_PER_PIECE = 1.4
+_ODD_BOARD_PIECES = 3  # Games on odd boards end sooner.
+
+# Before a proof, estimates only pick the move to try first, and stand in if time runs out.
+_SHARE_BEFORE_PROOF = 0.3
+_UNSEEN_BEFORE_PROOF = 18
+
+_Bound = Callable[[Node, int], int]
+
+
+@dataclass(frozen=True)
+class Finding:
+    """Values are the mover's points still to come, less the opponent's."""
+
+    move: Square
+    value: int
+    rival_value: int
+    """The value of the move that this one was held against, by the same search."""
+    exact: bool = False
+    """The move is proven best, and both values are proven."""
+
+
+@dataclass(frozen=True)
+class _Option:
+    move: Square
+    piece: int
+    after: Node
+
+    def bound(self, search: _Bound, target: int) -> int:
+        return self.piece - search(self.after, self.piece - target + 1)
+
+    def value(self, search: _Bound, guess: int, floor: int = -ENDLESS) -> int:
+        """Closes in from the guess, in strides that grow if the guess was far out."""
+        ceiling, target, strides = ENDLESS, guess, (1 + tries**2 // 8 for tries in count())
+        while floor < ceiling:
+            target = min(max(target, floor + 1), ceiling)
+            stride = min(next(strides), (ceiling - floor) // 4 + 1)
+            if (bound := self.bound(search, target)) >= target:
+                floor, target = bound, bound + stride
+            else:
+                ceiling, target = bound, bound + 1 - stride
+        return floor
+
+
+def seconds_to_prove(position: Position) -> float:
+    """A rough forecast, which only decides whether a proof is worth trying."""
+    pieces = len(position.pieces) - position.size % 2 * _ODD_BOARD_PIECES
+    return _GROWTH_PER_PIECE ** (pieces - _PIECES_IN_A_SECOND)
+
+
+class Analyst:
+    """Remembers its work for as long as it is asked about the same game."""
+
+    def __init__(self) -> None:
+        self._lines: Lines | None = None
+        self._solver = Solver()
+        self._estimator = Estimator()
+
+    def study(self, position: Position, budget: Budget, rival: Square | None = None) -> Finding:
+        """The best move found in the time. That is `rival`, if given, unless another is better."""
+        found = _glance(position, rival)
+        left = len(position.pieces)
+        provable = seconds_to_prove(position) <= budget.left()
+        try:
+            options = self._options(position, budget)
+        except OutOfTimeError:
+            return found
+
+        def improve(search: _Bound) -> None:
+            nonlocal found
+            options.sort(key=lambda option: (option.move != rival, option.move != found.move))
+            findings = _compare(options, search, found.rival_value if rival else found.value)
+            # Half a pass is progress only if it began with the best move so far.
+            for finding in list(findings) if rival else findings:
+                found = finding
+
+        with suppress(OutOfTimeError):
+            share = budget.share(_SHARE_BEFORE_PROOF) if provable else budget
+            for depth in range(3, left - _UNSEEN_BEFORE_PROOF if provable else left, 2):
+                improve(partial(self._estimator.bound, budget=share, depth=depth))
+        with suppress(OutOfTimeError):
+            improve(partial(self._solver.bound, budget=budget))
+            return replace(found, exact=True)
+        return found
+
+    def solve(self, position: Position) -> Finding:
+        """Perfect play, however long it takes to find."""
+        return self.study(position, Budget(inf))
+
+    def reaches(self, position: Position, target: int) -> bool:
+        """Whether the position's value is at least `target`: quicker to prove than the value."""
+        budget = Budget(inf)
+        node = self._lines_for(position, budget).node(position)
+        return self._solver.bound(node, target, budget) >= target
+
+    def _options(self, position: Position, budget: Budget) -> list[_Option]:
+        lines, pieces = self._lines_for(position, budget), position.pieces
+        options = [
+            _Option(move, pieces[move], lines.node(position.play(move)))
+            for move in position.legal_moves()
+        ]
+        return sorted(options, key=lambda option: option.after.estimate - option.piece)
+
+    def _lines_for(self, position: Position, budget: Budget) -> Lines:
+        if self._lines is None or not self._lines.covers(position):
+            for memory in (self._solver.floors, self._solver.ceilings, self._estimator.results):
+                memory.forget(budget)
+            self._lines = Lines(position, budget)
+        return self._lines
+
+
+def _glance(position: Position, rival: Square | None) -> Finding:
+    """The answer if there is no time for any other."""
+    values = move_values(position, 2)
+    move = max(values, key=lambda move: (values[move], move == rival))
+    return Finding(move, values[move], values[rival or move])
+
+
+def _compare(options: list[_Option], search: _Bound, guess: int) -> Iterator[Finding]:
+    """The first option, and then each that is better than all before it."""
+    first, *others = options
+    value = first_value = first.value(search, guess)
+    yield Finding(first.move, value, first_value)
+    for option in others:
+        if (floor := option.bound(search, value + 1)) > value:
+            yield Finding(option.move, floor, first_value)
+            value = option.value(search, floor, floor)
+            yield Finding(option.move, value, first_value)

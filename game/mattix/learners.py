@@ -1,0 +1,35 @@
+"""The four levels below Master. They look a fixed way ahead, so no machine makes them stronger."""
+
+from random import Random
+
+from game.advice import Budget
+from game.mattix.limits import OutOfTimeError
+from game.mattix.plain import move_values
+from game.mattix.rules import Position, Square
+
+# How many moves a level looks ahead: one of these, drawn afresh on each turn.
+_DEPTHS = {"rookie": (1,), "casual": (1, 1, 2), "clever": (2, 3), "expert": (6,)}
+_OVERLOOKED_PER_SQUARE = 0.12
+
+
+def learner_move(position: Position, level: str, budget: Budget, rng: Random) -> Square:
+    try:
+        values = move_values(position, rng.choice(_DEPTHS[level]), budget)
+    except OutOfTimeError:
+        values = move_values(position, 2)
+    moves = _noticed(position, rng) if level == "rookie" else list(values)
+    best = max(values[move] for move in moves)
+    return rng.choice([move for move in moves if values[move] == best])
+
+
+def _noticed(position: Position, rng: Random) -> list[Square]:
+    """A young child sees the pieces near the marker, and overlooks more the further off they lie.
+
+    It does look again before it settles for a negative piece.
+    """
+    row, column = position.marker
+    moves, pieces = position.legal_moves(), position.pieces
+    gaps = {move: abs(move.row - row) + abs(move.column - column) for move in moves}
+    nearest = min(gaps.values())
+    seen = [at for at in moves if rng.random() >= (gaps[at] - nearest) * _OVERLOOKED_PER_SQUARE]
+    return seen if any(pieces[move] >= 0 for move in seen) else moves

@@ -1,0 +1,47 @@
+"""What keeps a search within its time and its memory."""
+
+from typing import Generic, TypeVar
+
+from game.advice import Budget
+from game.mattix.record import SIZES
+
+ENDLESS = 1 << 14
+"""More than any board can be worth."""
+NODES_PER_CHECK = 500
+
+T = TypeVar("T")
+
+
+class OutOfTimeError(Exception):
+    """Unwinds a search. Whatever it had stored stays true."""
+
+
+def check_time(budget: Budget) -> None:
+    if budget.spent():
+        raise OutOfTimeError
+
+
+class Memory(Generic[T]):
+    """Entries by key, on one shelf for each number of pieces left.
+
+    Many small dicts grow and are freed without a long pause, and they let a full memory forget
+    the positions nearest the end, which are the cheapest to search again.
+    """
+
+    def __init__(self, capacity: int) -> None:
+        self.shelves: list[dict[int, T]] = [{} for _ in range(SIZES[-1] ** 2)]
+        self._capacity = capacity
+
+    def __len__(self) -> int:
+        return sum(map(len, self.shelves))
+
+    def make_room(self, left: int) -> None:
+        """Forgets a shelf if memory is full, starting with those of moves already played."""
+        if len(self) > self._capacity:
+            played = self.shelves[: left + 1 : -1]
+            next(shelf for shelf in played + self.shelves if shelf).clear()
+
+    def forget(self, budget: Budget) -> None:
+        for shelf in filter(None, self.shelves):
+            check_time(budget)
+            shelf.clear()

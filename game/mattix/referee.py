@@ -1,0 +1,39 @@
+"""Judges tries at a Mattix puzzle, whose goal is the lead that the player must end with."""
+
+from game.advice import Refutation
+from game.language import Message
+from game.mattix.analyst import Analyst
+from game.mattix.reasons import lead
+from game.mattix.rules import Position, Square
+
+
+class MattixReferee:
+    def __init__(self) -> None:
+        self._analyst = Analyst()
+
+    def refute(
+        self, start: Position, before: Position, tried: Square, goal: int
+    ) -> Refutation[Square] | None:
+        end = after = before.play(tried)
+        line = self.best_line(after)
+        for move in line:
+            end = end.play(move)
+        margin = lead(end) if end.mover == start.mover else -lead(end)
+        if margin >= goal:
+            return None
+        outcome = "lose" if margin < 0 else "short" if margin else "draw"
+        facts = {"piece": before.pieces[tried], "count": abs(margin)}
+        if not line:
+            return Refutation(Message(f"refute.mattix.over.{outcome}", **facts), line)
+        reply = after.pieces[line[0]]
+        return Refutation(Message(f"refute.mattix.reply.{outcome}", reply=reply, **facts), line)
+
+    def best_move(self, position: Position) -> Square:
+        return self._analyst.solve(position).move
+
+    def best_line(self, position: Position) -> tuple[Square, ...]:
+        """Perfect play by both sides, to the end of the game."""
+        if position.over:
+            return ()
+        move = self.best_move(position)
+        return move, *self.best_line(position.play(move))
