@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, Protocol, Self, TypeVar
 
-from game.advice import Brain
+from game.advice import Brain, Referee
 from game.fields import Fields
 
 T = TypeVar("T")
@@ -64,6 +64,10 @@ class Game(Generic[S, M]):
     read_move: Callable[[object], M]
     write_move: Callable[[M], Any]
     new_brain: Callable[[], Brain[Any, M]]
+    new_referee: Callable[[], Referee[S, M]] | None = None
+    """For a game that has puzzles."""
+    solo_goal: Callable[[S], int] = lambda start: 0
+    """The total that counts as a win when playing alone."""
 
 
 def leaders(totals: Iterable[int]) -> list[int]:

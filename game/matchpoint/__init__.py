@@ -2,10 +2,11 @@
 
 from random import Random
 
-from game.advice import Brain
+from game.advice import Brain, Referee
 from game.matchpoint import record
 from game.matchpoint.cards import shuffled_deck
 from game.matchpoint.rules import Move, Position, View
+from game.matchpoint.scoring import top_mark
 from game.rules import Game
 
 
@@ -17,6 +18,12 @@ def _new_brain() -> Brain[View, Move]:
     from game.matchpoint.brain import MatchPointBrain  # Only the process that thinks needs it.
 
     return MatchPointBrain()
+
+
+def _new_referee() -> Referee[Position, Move]:
+    from game.matchpoint.referee import MatchPointReferee
+
+    return MatchPointReferee()
 
 
 MATCH_POINT: Game[Position, Move] = Game(
@@ -32,4 +39,6 @@ MATCH_POINT: Game[Position, Move] = Game(
     read_move=record.read_move,
     write_move=record.write_move,
     new_brain=_new_brain,
+    new_referee=_new_referee,
+    solo_goal=lambda start: top_mark(start.table.advanced),
 )

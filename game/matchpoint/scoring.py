@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from game.matchpoint.cards import CORNERS
+from game.matchpoint.cards import CORNERS, DECK
 
 Cell = tuple[int, int]
 """A place in cells, x to the right and y down. The card at (x, y) starts at (2x, 2y)."""
@@ -36,14 +36,23 @@ class Score:
         groups = sum(group.points for group in self.groups)
         return groups * self.multiplier + SQUARE_BONUS * len(self.squares)
 
-    def spelled(self) -> str:
-        """The sum as the rulebook writes it: "(3×4 + 2×3) × 2 = 36"."""
+    def spelling(self) -> list[str]:
+        """The sum as it grows: a step for each group, the multiplier, each square and the result.
+
+        The last is as the rulebook writes it: "(3×4 + 2×3) × 2 = 36".
+        """
         if not self.groups:
-            return "0"
-        terms = " + ".join(f"{len(group.cells)}×{group.value}" for group in self.groups)
+            return ["0"]
+        terms = [f"{len(group.cells)}×{group.value}" for group in self.groups]
+        steps = [" + ".join(terms[: count + 1]) for count in range(len(terms))]
         if self.multiplier > 1:
-            terms = f"({terms}) × {self.multiplier}"
-        return f"{terms}{f' + {SQUARE_BONUS}' * len(self.squares)} = {self.points}"
+            steps.append(f"({steps[-1]}) × {self.multiplier}")
+        for _ in self.squares:
+            steps.append(f"{steps[-1]} + {SQUARE_BONUS}")
+        return [*steps, f"{steps[-1]} = {self.points}"]
+
+    def spelled(self) -> str:
+        return self.spelling()[-1]
 
 
 def beside(x: int, y: int) -> tuple[Cell, ...]:
@@ -69,6 +78,15 @@ def score_card(old: Mapping[Cell, int], new: Mapping[Cell, int], advanced: bool)
 def marks(advanced: bool) -> dict[str, int]:
     """The lowest solo total that earns each printed rating."""
     return ADVANCED_MARKS if advanced else BASIC_MARKS
+
+
+def top_mark(advanced: bool) -> int:
+    return max(marks(advanced).values())
+
+
+def pace(laid: int, advanced: bool) -> int:
+    """The total that is on course for the top mark once the player has laid so many cards."""
+    return top_mark(advanced) * laid // (len(DECK) - 1)
 
 
 def rating(total: int, advanced: bool) -> str:

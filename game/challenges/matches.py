@@ -1,0 +1,97 @@
+"""From one game to the next: rematches, return matches, and second tries."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TypeVar
+
+from game.deals import Deal
+from game.errors import MalformedError
+from game.rules import leaders
+from game.session import AnySession, Notes, Seat, Session
+
+T = TypeVar("T")
+
+
+def mode_for(seats: Sequence[Seat]) -> str:
+    """The mode of a freshly dealt game that is no challenge."""
+    if any(seat.computer for seat in seats):
+        return "custom"
+    return {1: "solo", 2: "duel"}.get(len(seats), "custom")
+
+
+def match_totals(session: AnySession) -> list[int]:
+    """Each seat's total, with the first leg's added in a return match."""
+    carried = session.notes.carried or (0,) * len(session.seats)
+    return [now + before for now, before in zip(session.state.totals, carried, strict=True)]
+
+
+def match_winners(session: AnySession) -> list[int]:
+    return leaders(match_totals(session)) if session.state.over else []
+
+
+def tally(session: AnySession) -> list[int]:
+    """Wins per seat in this run of rematches, this game included. A draw counts for nobody."""
+    winners = match_winners(session)
+    earlier = session.notes.tally or (0,) * len(session.seats)
+    drawn = len(winners) == len(session.seats)
+    return [wins + (seat in winners and not drawn) for seat, wins in enumerate(earlier)]
+
+
+def rematch(session: AnySession) -> AnySession:
+    """A new deal, which the next seat starts."""
+    wins = _rotated(tally(session)) if len(session.seats) > 1 else ()
+    return _dealt_anew(session, _rotated(session.seats), wins)
+
+
+def new_deal(session: AnySession) -> AnySession:
+    """The same seats and choices with other cards or pieces."""
+    return _dealt_anew(session, session.seats, session.notes.tally)
+
+
+def can_return(session: AnySession) -> bool:
+    return len(session.seats) == 2 and session.state.over and not session.notes.carried
+
+
+def return_match(session: AnySession) -> AnySession:
+    """The same deal with the seats swapped. Both legs together count as one in the tally."""
+    notes = Notes(
+        mode=_next_mode(session),
+        code=session.notes.code,
+        assisted=session.notes.assisted,
+        tally=_rotated(session.notes.tally),
+        carried=_rotated(session.state.totals),
+    )
+    return Session(session.game, _rotated(session.seats), session.states[0], notes)
+
+
+def same_deal(session: AnySession) -> AnySession:
+    """Knowing the deal is a help, so this counts as assisted."""
+    fresh = Notes()
+    notes = replace(session.notes, assisted=True, id=fresh.id, started=fresh.started)
+    return session.branch(notes.opening, notes)
+
+
+def retry(session: AnySession, turn: int) -> AnySession:
+    """Goes on from an earlier turn as a game of its own, which leaves the original as it was."""
+    return session.branch(turn, Notes(mode="retry", code=session.notes.code, assisted=True))
+
+
+def _dealt_anew(session: AnySession, seats: Sequence[Seat], wins: tuple[int, ...]) -> AnySession:
+    notes = Notes(mode=_next_mode(session), tally=wins)
+    try:
+        deal = Deal.from_code(session.notes.code)
+    except MalformedError:
+        deal = None
+    if deal and deal.game == session.game.name:
+        return Deal(deal.game, deal.variant, deal.options).start(seats, notes)
+    # Nobody dealt this game, so it can only be set up again as it was.
+    notes = replace(notes, mode=session.notes.mode, assisted=True)
+    return Session(session.game, seats, session.states[0], notes)
+
+
+def _next_mode(session: AnySession) -> str:
+    return "board" if session.notes.mode == "board" else mode_for(session.seats)
+
+
+def _rotated(values: Sequence[T]) -> tuple[T, ...]:
+    return (*values[1:], *values[:1])
