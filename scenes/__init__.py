@@ -1,0 +1,1 @@
+"""Everything on screen. Nothing in this package decides a rule or a score."""

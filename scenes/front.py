@@ -1,0 +1,47 @@
+"""All that the shared screens know of one game's look."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from pygame import FRect
+
+from game.rules import Game
+from game.session import AnySession
+from scenes.kit.app import App
+from scenes.kit.canvas import Canvas
+from scenes.kit.scene import Scene
+from scenes.kit.theme import Colour
+from scenes.play.board import BoardView
+from scenes.play.host import Host
+from scenes.play.lesson import Chapter
+
+if TYPE_CHECKING:
+    from scenes.play.scene import PlayScene
+
+
+@dataclass(frozen=True)
+class Example:
+    """A page of the rules: its catalogue key, and a move to show with it."""
+
+    key: str
+    before: Any
+    move: Any
+
+
+@dataclass(frozen=True)
+class Front:
+    game: Game[Any, Any]
+    accent: Colour
+    usual_variant: str
+    options: tuple[str, ...]
+    """Those of the game's options that players choose for themselves."""
+    emblem: Callable[[Canvas, FRect, float], None]
+    """Draws the menu's moving picture at a time in seconds."""
+    scene: Callable[[App, Host], "PlayScene[Any, Any]"]
+    board: Callable[[Scene], BoardView[Any, Any]]
+    solo: Callable[[App], Scene]
+    examples: Sequence[Example]
+    lesson: Sequence[Chapter]
+    host: Callable[[App, AnySession], Host] = Host
+    """Hosts its games, other than puzzles and daily deals."""

@@ -1,0 +1,102 @@
+"""What a player can do, whatever device they do it with."""
+
+from dataclasses import dataclass
+from enum import Enum, StrEnum, auto
+from pathlib import Path
+
+from pygame import Vector2
+
+
+class Device(StrEnum):
+    MOUSE = "mouse"
+    KEYBOARD = "keyboard"
+    PAD = "pad"
+    TOUCH = "touch"
+
+
+class Action(Enum):
+    UP = auto()
+    DOWN = auto()
+    LEFT = auto()
+    RIGHT = auto()
+    CONFIRM = auto()
+    BACK = auto()
+    PAUSE = auto()
+    NEXT = auto()
+    PREVIOUS = auto()
+    TURN = auto()
+    TURN_BACK = auto()
+    UNDO = auto()
+    REDO = auto()
+    HINT = auto()
+    RULES = auto()
+    LESSON = auto()
+    ZOOM_IN = auto()
+    ZOOM_OUT = auto()
+    FIT = auto()
+    PAN_UP = auto()
+    PAN_DOWN = auto()
+    PAN_LEFT = auto()
+    PAN_RIGHT = auto()
+    ERASE = auto()
+    COPY = auto()
+    PASTE = auto()
+    MUTE = auto()
+    FULL_SCREEN = auto()
+
+
+ARROWS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}
+PANS = {
+    Action.PAN_UP: (0, -1),
+    Action.PAN_DOWN: (0, 1),
+    Action.PAN_LEFT: (-1, 0),
+    Action.PAN_RIGHT: (1, 0),
+}
+REPEATING = {*ARROWS, *PANS, Action.ZOOM_IN, Action.ZOOM_OUT, Action.ERASE}
+"""These go on while held. Every other press acts once."""
+
+
+class Phase(Enum):
+    MOVE = auto()
+    DOWN = auto()
+    UP = auto()
+    CANCEL = auto()
+
+
+@dataclass(frozen=True)
+class Press:
+    action: Action
+    pad: int | None = None
+
+
+@dataclass(frozen=True)
+class Pointer:
+    phase: Phase
+    at: Vector2
+
+
+@dataclass(frozen=True)
+class Scroll:
+    step: int
+    """1 is down and -1 is up."""
+
+
+@dataclass(frozen=True)
+class Zoom:
+    factor: float
+    at: Vector2
+
+
+@dataclass(frozen=True)
+class Typed:
+    text: str
+
+
+@dataclass(frozen=True)
+class Brought:
+    """Something dropped on the window or pasted into it."""
+
+    content: Path | str
+
+
+Input = Press | Pointer | Scroll | Zoom | Typed | Brought

@@ -1,0 +1,239 @@
+"""The window and the one loop, with the services that scenes share."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+import pygame
+
+from game.errors import RefusedError
+from game.language import best_language, catalogue
+from game.storage import Settings, Store
+from game.thinker import Thinker
+from scenes.kit import art, fonts, layout, theme
+from scenes.kit.actions import Action, Brought, Device, Input, Press, Typed
+from scenes.kit.canvas import Canvas
+from scenes.kit.inputs import Inputs
+from scenes.kit.motion import SPEEDS
+from scenes.kit.scene import Scene, Stack
+from scenes.kit.sound import Speaker
+from scenes.kit.toasts import Toasts
+
+TITLE = "Tally Arcade"
+FIRST_SIZE, SMALLEST_SIZE = (1280, 720), (800, 450)
+FRAME_RATE, HIDDEN_FRAME_RATE = 60, 8
+LONGEST_STEP = 0.1  # Dragging the window stalls the loop on Windows.
+FADE_SECONDS = 0.2
+
+
+class App:
+    def __init__(self, store: Store, thinker: Thinker) -> None:
+        pygame.display.init()
+        pygame.font.init()
+        self.store, self.thinker = store, thinker
+        self.inputs, self.speaker = Inputs(), Speaker()
+        self.stack, self.toasts = Stack(), Toasts()
+        self.on_brought: Callable[[Path | str], None] = lambda content: None
+        self.window = self._open_window()
+        self.hidden = False
+        self._stale = True
+        self._typing: bool | None = None
+        self._shown: Scene | None = None
+        self._fading: tuple[pygame.Surface, float] | None = None
+        self._saving_off = False
+        self._restyle()
+        self.window.set_icon(art.back(64))
+
+    @property
+    def settings(self) -> Settings:
+        return self.store.settings
+
+    @property
+    def speed(self) -> float:
+        return SPEEDS[self.settings.animation]
+
+    def run(self) -> None:
+        self.frame(0)
+        # Both can stall, so they wait until there is something to look at.
+        self.speaker.start(self.settings)
+        self.inputs.pads.start()
+        clock = pygame.Clock()
+        while self.stack.scenes:
+            passed = clock.tick(HIDDEN_FRAME_RATE if self.hidden else FRAME_RATE) / 1000
+            self.frame(min(passed, LONGEST_STEP))
+
+    def frame(self, seconds: float) -> None:
+        """Input, then time, then a picture if anything has changed."""
+        for event in pygame.event.get():
+            if self.stack.scenes:
+                self._handle(event)
+        if self.stack.scenes and (repeated := self.inputs.repeat(seconds)):
+            self._deliver(repeated)
+        if self.stack.scenes:
+            self._update(seconds)
+        if self.stack.scenes and self._stale and not self.hidden:
+            self._draw()
+
+    def redraw(self) -> None:
+        self._stale = True
+
+    def change(self, **settings: Any) -> None:
+        before = self.settings
+        self.store.change(**settings)
+        if self.settings.full_screen and not before.full_screen:
+            self.window.set_fullscreen(desktop=True)
+        elif before.full_screen and not self.settings.full_screen:
+            self.window.set_windowed()
+        self.speaker.adjust(self.settings)
+        self._restyle()
+
+    @contextmanager
+    def explaining(self) -> Iterator[None]:
+        """Shows the reason for a refusal, and carries on."""
+        try:
+            yield
+        except RefusedError as error:
+            self.speaker.play("refuse")
+            self.toasts.show(self.say.say(error.message))
+
+    def copy(self, words: str) -> None:
+        try:
+            pygame.scrap.put_text(words)
+        except pygame.error:
+            self.toasts.show(self.say("toast.no_clipboard"))
+        else:
+            self.toasts.show(self.say("toast.copied"))
+
+    def paste(self) -> None:
+        words = ""
+        with suppress(pygame.error, UnicodeError):
+            words = pygame.scrap.get_text()
+        if words.strip():
+            self._deliver(Brought(words))
+        else:
+            self.toasts.show(self.say("toast.nothing_to_paste"))
+
+    def quit(self) -> None:
+        self.stack.cut_to(0)
+
+    def close(self) -> None:
+        self.thinker.close()
+        self.store.close()
+        fonts.forget()
+        self.window.destroy()
+        pygame.quit()
+
+    def _open_window(self) -> pygame.Window:
+        wanted = self.settings.window_size or FIRST_SIZE
+        desktop = pygame.display.get_desktop_sizes()[0]
+        size = [max(low, min(pair)) for low, *pair in zip(SMALLEST_SIZE, wanted, desktop, strict=True)]
+        window = pygame.Window(TITLE, size, resizable=True, allow_high_dpi=True)
+        window.minimum_size = SMALLEST_SIZE
+        if self.settings.full_screen:
+            window.set_fullscreen(desktop=True)
+        return window
+
+    def _restyle(self) -> None:
+        locales = [locale["language"] for locale in pygame.system.get_pref_locales()]
+        self.say = catalogue(best_language([self.settings.language, *locales]))
+        self.canvas = Canvas(self.window.get_surface(), self.settings.high_contrast)
+        self.inputs.units_per_point = self.canvas.area.width / self.window.size[0]
+        self._pixels = self.canvas.screen.size
+        self._fading = self._shown = None
+        for scene in self.stack.scenes:
+            scene.restyle()
+
+    def _follow_window(self) -> None:
+        screen = self.window.get_surface()
+        if screen.size != self._pixels or screen is not self.canvas.screen:
+            if not self.settings.full_screen:
+                self.store.change(window_size=self.window.size)
+            self._restyle()
+
+    def _handle(self, event: pygame.Event) -> None:
+        device = self.inputs.device
+        match event.type:
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                self.quit()
+            case pygame.WINDOWSIZECHANGED:
+                self._follow_window()
+                self.canvas.spoil()
+                self.redraw()
+            case pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
+                self._hide(True)
+                self.stack.top.interrupt()
+            case pygame.WINDOWRESTORED | pygame.WINDOWSHOWN | pygame.WINDOWMAXIMIZED:
+                self._hide(False)
+            case pygame.WINDOWEXPOSED:
+                self.canvas.spoil()
+                self.redraw()
+            case pygame.CONTROLLERDEVICEREMOVED if device is Device.PAD:
+                self.toasts.show(self.say("toast.pad_gone"))
+                self.stack.top.interrupt()
+        if self.stack.scenes and (done := self.inputs.translate(event, self.stack.top.typing)):
+            if self.inputs.device is not device:
+                self.stack.top.rebuild()
+            self._deliver(done)
+
+    def _hide(self, hidden: bool) -> None:
+        self.hidden = hidden
+        self.speaker.adjust(self.settings, hidden)
+        self.redraw()
+
+    def _deliver(self, done: Input) -> None:
+        self.redraw()
+        match done:
+            case Press(Action.FULL_SCREEN):
+                self.change(full_screen=not self.settings.full_screen)
+            case Press(Action.MUTE):
+                self.change(muted=not self.settings.muted)
+                self.toasts.show(self.say("toast.muted" if self.settings.muted else "toast.sound_on"))
+            case Press(Action.PASTE):
+                self.paste()
+            case Brought(str(words)) if self.stack.top.takes_pasted_text:
+                self.stack.top.handle(Typed(words))
+            case Brought(content):
+                self.on_brought(content)
+            case _:
+                self.stack.top.handle(done)
+
+    def _update(self, seconds: float) -> None:
+        self._follow_window()
+        for notice in self.store.take_notices():
+            self.toasts.show(self.say.say(notice), queue=True)
+        answered, top = self.thinker.poll(), self.stack.top
+        if answered:
+            top.rebuild()
+        changes = [answered, top.moving, self.toasts.update(seconds), self._fading]
+        self._stale |= any(changes) or self._saving_off != self.store.saving_off
+        self._saving_off = self.store.saving_off
+        top.update(seconds)
+        self.speaker.next_frame()
+        if self._fading:
+            picture, left = self._fading
+            left -= seconds * self.speed / FADE_SECONDS
+            self._fading = (picture, left) if left > 0 else None
+        if top.typing != self._typing:
+            # Text input stays off in play, where an input method would swallow the shortcuts.
+            self._typing = top.typing
+            (pygame.key.start_text_input if top.typing else pygame.key.stop_text_input)()
+
+    def _draw(self) -> None:
+        canvas, top = self.canvas, self.stack.top
+        if self._shown not in (None, top) and self.settings.animation != "off":
+            self._fading = canvas.screen.copy(), 0.85
+        self._shown, self._stale = top, False
+        canvas.begin()
+        for scene in self.stack.visible:
+            scene.draw(canvas)
+            scene.effects.draw(canvas)
+        if self._fading:
+            canvas.blit(self._fading[0], (0, 0), self._fading[1])
+        if self._saving_off:
+            badge = layout.around((canvas.area.centerx, 11), 220, 22)
+            canvas.box(badge, theme.NEGATIVE, radius=8)
+            canvas.text(self.say("toast.saving_off"), badge, 16, theme.WHITE)
+        self.toasts.draw(canvas, slide=self.settings.animation != "off")
+        if canvas.finish():
+            self.window.flip()

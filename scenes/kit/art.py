@@ -1,0 +1,153 @@
+"""Antialiased shapes, drawn in pixels at the size at which they are shown."""
+
+import math
+from functools import cache
+from io import BytesIO
+
+import pygame
+from pygame import Rect, Surface
+
+from scenes.kit import theme
+from scenes.kit.cache import cached
+from scenes.kit.theme import Colour
+
+Part = tuple[Surface | Colour, int, int, int, int]
+"""A picture or a flat colour, and its x, y, width and height."""
+
+# Strokes on a square of 100.
+ICONS = {
+    "left": "M62 22 L34 50 L62 78",
+    "right": "M38 22 L66 50 L38 78",
+    "up": "M22 62 L50 34 L78 62",
+    "first": "M72 22 L44 50 L72 78 M26 22 V78",
+    "last": "M28 22 L56 50 L28 78 M74 22 V78",
+    "plus": "M22 50 H78 M50 22 V78",
+    "minus": "M22 50 H78",
+    "cross": "M27 27 L73 73 M73 27 L27 73",
+    "check": "M20 53 L41 73 L80 29",
+    "fit": "M18 38 V18 H38 M62 18 H82 V38 M82 62 V82 H62 M38 82 H18 V62",
+    "turn": "M79 60 A31 31 0 1 1 76 33 M81 13 V37 H57",
+    "rows": "M14 22 H86 M14 50 H86 M14 78 H86",
+    "columns": "M22 14 V86 M50 14 V86 M78 14 V86",
+    "lock": "M26 48 H74 V84 H26 Z M35 46 V32 A15 15 0 0 1 65 32 V46 M50 58 V74",
+    "warning": "M50 16 V58 M50 83 V84",
+    "erase": "M86 50 H16 M40 26 L16 50 L40 74",
+}
+
+
+def svg(body: str, size: tuple[int, int], view: tuple[float, float] = (100, 100)) -> Surface:
+    width, height = max(1, size[0]), max(1, size[1])
+    document = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
+        f'viewBox="0 0 {view[0]} {view[1]}" preserveAspectRatio="none" '
+        f'stroke-linejoin="round" stroke-linecap="round">{body}</svg>'
+    )
+    return pygame.image.load(BytesIO(document.encode()), "shape.svg").convert_alpha()
+
+
+def rounded(x: float, y: float, width: float, height: float, radius: float, fill: str) -> str:
+    return f'<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{radius}" fill="{fill}"/>'
+
+
+def star_shape(radius: float, fill: Colour, y: float = 53, stroke: Colour | None = None) -> str:
+    reaches = [(radius * (0.48 if tip % 2 else 1), math.radians(36 * tip)) for tip in range(10)]
+    points = " ".join(f"{50 + r * math.sin(a):.1f},{y - r * math.cos(a):.1f}" for r, a in reaches)
+    return f'<polygon points="{points}" fill="{fill}" stroke="{stroke or fill}" stroke-width="6"/>'
+
+
+def slab_shape(colour: Colour) -> str:
+    """A piece with some thickness: a lit top edge, a face and a shaded lip."""
+    return (
+        rounded(0, 6, 100, 94, 16, theme.mix(colour, theme.INK, 0.42))
+        + rounded(0, 0, 100, 93, 16, theme.mix(colour, theme.WHITE, 0.5))
+        + rounded(0, 2.5, 100, 90.5, 16, colour)
+    )
+
+
+@cached
+def icon(name: str, size: int, colour: Colour) -> Surface:
+    if name == "star":
+        return svg(star_shape(46, colour), (size, size))
+    if name == "no_star":
+        return svg(star_shape(46, "none", stroke=colour), (size, size))
+    path = f'<path d="{ICONS[name]}" fill="none" stroke="{colour}" stroke-width="14"/>'
+    return svg(path, (size, size))
+
+
+@cached
+def back(size: int) -> Surface:
+    """A piece or a card, face down."""
+    line = f'fill="none" stroke="{theme.mix(theme.BACK, theme.WHITE, 0.4)}" stroke-width="5"'
+    tally = "M33 29 V65 M44.3 29 V65 M55.6 29 V65 M67 29 V65 M24 58 L76 36"
+    return svg(f'{slab_shape(theme.BACK)}<path d="{tally}" {line}/>', (size, size))
+
+
+@cached
+def square(size: int, fill: Colour = "none", edge: Colour = "none", line: float = 4) -> Surface:
+    """A small rounded square. `line` is in hundredths of its size."""
+    place = f'x="{line / 2}" y="{line / 2}" width="{100 - line}" height="{100 - line}" rx="15"'
+    return svg(f'<rect {place} fill="{fill}" stroke="{edge}" stroke-width="{line}"/>', (size, size))
+
+
+@cached
+def box(
+    width: int, height: int, radius: int, fill: Colour | None, edge: Colour | None, line: int
+) -> tuple[Part, ...]:
+    corner = min(radius + 1, width // 2, height // 2)
+    side, inset = 2 * corner + 1, line / 2 if edge else 0
+    shape = (
+        f'<rect x="{inset}" y="{inset}" width="{side - 2 * inset}" height="{side - 2 * inset}" '
+        f'rx="{max(0, corner - 1 - inset)}" fill="{fill or "none"}" stroke="{edge or "none"}" '
+        f'stroke-width="{line}"/>'
+    )
+    return _stretch(svg(shape, (side, side), (side, side)), width, height, fill)
+
+
+@cached
+def glow(width: int, height: int, reach: int, colour: Colour) -> tuple[Part, ...]:
+    """Light around a box. The size includes `reach` on every side, where it fades to nothing."""
+    side = 2 * min(2 * reach, width // 2, height // 2) + 1
+    return _stretch(pygame.transform.smoothscale(_halo(colour), (side, side)), width, height, None)
+
+
+def sky(size: tuple[int, int], scale: float, centre: Colour, rim: Colour) -> Surface:
+    shading = (
+        f'<radialGradient id="sky" cx="0.5" cy="0.3" r="0.8"><stop stop-color="{centre}"/>'
+        f'<stop offset="1" stop-color="{rim}"/></radialGradient>'
+        '<rect width="100" height="100" fill="url(#sky)"/>'
+    )
+    picture = pygame.transform.smoothscale(svg(shading, (96, 96)).convert(), size)
+    step, dot = max(8, round(40 * scale)), max(1, round(1.5 * scale))
+    for x in range(step // 2, size[0], step):
+        for y in range(step // 2, size[1], step):
+            picture.fill((14, 12, 22), (x, y, dot, dot), pygame.BLEND_RGB_ADD)
+    return picture
+
+
+@cache
+def _halo(colour: Colour) -> Surface:
+    """Blurring is slow, so it is done once, small, and scaled up."""
+    halo = Surface((49, 49), pygame.SRCALPHA)
+    halo.fill(colour + "00")
+    pygame.draw.rect(halo, colour + "b0", (11, 11, 27, 27), border_radius=8)
+    return pygame.transform.gaussian_blur(halo, 5)
+
+
+def _stretch(model: Surface, width: int, height: int, centre: Colour | None) -> tuple[Part, ...]:
+    """Nine-slice scaling. The centre is a flat fill, which is far cheaper than blending."""
+    corner = model.width // 2
+
+    def bands(length: int) -> list[tuple[int, int, int, int]]:
+        middle = (corner, 1, corner, length - 2 * corner)
+        return [(0, corner, 0, corner), middle, (corner + 1, corner, length - corner, corner)]
+
+    parts: list[Part] = []
+    for column, (from_x, from_width, x, part_width) in enumerate(bands(width)):
+        for row, (from_y, from_height, y, part_height) in enumerate(bands(height)):
+            if (row, column) != (1, 1):
+                piece = model.subsurface(Rect(from_x, from_y, from_width, from_height))
+                piece = pygame.transform.scale(piece, (part_width, part_height))
+                parts.append((piece, x, y, part_width, part_height))
+            elif centre:
+                parts.append((centre, x, y, part_width, part_height))
+    return tuple(parts)

@@ -1,0 +1,177 @@
+"""What scenes draw on. They measure in units, and the canvas draws at the window's own pixels."""
+
+import math
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect, Rect, Surface, Vector2
+from pygame.typing import Point
+
+from scenes.kit import art, cache, fonts, text, theme
+from scenes.kit.painter import Painter, Stroke
+from scenes.kit.theme import Colour
+
+# The area is at least one of these, in units: whichever makes things larger.
+WIDE = (1280, 720)
+TALL = (800, 1160)
+GLOW_REACH = 26
+
+
+class Words(NamedTuple):
+    """Text that is on screen, and where, in pixels."""
+
+    text: str
+    rect: Rect
+    colour: Colour
+    cut: bool
+
+
+class Canvas:
+    def __init__(self, screen: Surface, high_contrast: bool) -> None:
+        wide, tall = (min(screen.width / w, screen.height / h) for w, h in (WIDE, TALL))
+        self.screen = screen
+        self.tall = tall > wide
+        self.scale = max(wide, tall)
+        self.area = FRect(0, 0, screen.width / self.scale, screen.height / self.scale)
+        self.words: list[Words] = []
+        self._palette = theme.HIGH_CONTRAST if high_contrast else {}
+        self._painter = Painter(screen)
+        self._strokes: list[Stroke] = []
+        self._clip = (0, 0, *screen.size)
+        self._shift = Vector2()
+        cache.reset(screen)
+        self._sky = art.sky(screen.size, self.scale, *map(self.colour, theme.SKY))
+
+    def begin(self) -> None:
+        self._strokes, self.words = [], []
+        self.blit(self._sky, (0, 0))
+
+    def finish(self) -> bool:
+        """Paints what was drawn since begin(), and tells whether the screen changed."""
+        return self._painter.paint(self._strokes)
+
+    def spoil(self) -> None:
+        """The window has lost its picture, so the next frame paints all of it."""
+        self._painter = Painter(self.screen)
+
+    def pixels(self, units: float) -> int:
+        return max(1, round(units * self.scale))
+
+    def colour(self, colour: Colour) -> Colour:
+        return self._palette.get(colour, colour)
+
+    def blit(self, picture: Surface, corner: Point, alpha: float = 1) -> None:
+        """At a place in pixels."""
+        area = (round(corner[0]), round(corner[1]), *picture.size)
+        self._strokes.append((picture, area, round(255 * alpha), self._clip))
+
+    def image(
+        self, picture: Surface, centre: Point, zoom: float = 1, alpha: float = 1, angle: float = 0
+    ) -> None:
+        if angle:
+            picture = pygame.transform.rotozoom(picture, angle, zoom)
+        elif zoom != 1:
+            # Not smoothscale: this is for things in motion, where only the speed shows.
+            picture = pygame.transform.scale_by(picture, max(zoom, 0))
+        x, y = (self._shift + centre) * self.scale
+        self.blit(picture, (x - picture.width / 2, y - picture.height / 2), alpha)
+
+    def flip(
+        self, face: Surface, centre: Point, turned: float, zoom: float = 1, angle: float = 0
+    ) -> None:
+        """A piece that is `turned` from face down, at 0, to face up, at 1."""
+        picture = face if turned >= 0.5 else art.back(face.width)
+        if 0 < turned < 1:
+            swing = math.pi * turned
+            size = face.width * abs(math.cos(swing)), face.height * (1 + 0.14 * math.sin(swing))
+            picture = pygame.transform.scale(picture, (max(1, size[0]), size[1]))
+        self.image(picture, centre, zoom, angle=angle)
+
+    def icon(self, name: str, centre: Point, size: float, colour: Colour, zoom: float = 1) -> None:
+        self.image(art.icon(name, self.pixels(size), self.colour(colour)), centre, zoom)
+
+    def box(
+        self,
+        rect: FRect,
+        fill: Colour | None,
+        edge: Colour | None = None,
+        radius: float = 16,
+        line: float = 2,
+    ) -> None:
+        area = self._in_pixels(rect)
+        colours = fill and self.colour(fill), edge and self.colour(edge)
+        self._parts(art.box(*area.size, self.pixels(radius), *colours, self.pixels(line)), area, 1)
+
+    def glow(self, rect: FRect, colour: Colour, strength: float = 1) -> None:
+        if strength > 0:
+            area = self._in_pixels(rect.inflate(2 * GLOW_REACH, 2 * GLOW_REACH))
+            self._parts(art.glow(*area.size, self.pixels(GLOW_REACH), colour), area, strength)
+
+    def panel(self, rect: FRect, accent: Colour = theme.CYAN, lit: float = 0) -> None:
+        self.glow(rect, accent, lit)
+        edge = theme.mix(self.colour(theme.EDGE), accent, lit)
+        self.box(rect, theme.PANEL, edge, 20, 3 if lit > 0.5 else 2)
+
+    def meter(self, rect: FRect, share: float, colour: Colour = theme.CYAN) -> None:
+        self.box(rect, theme.INK, theme.EDGE, rect.height, 1)
+        if share > 0:
+            length = pygame.math.lerp(rect.height, rect.width, share)
+            self.box(FRect(rect.topleft, (length, rect.height)), colour, radius=rect.height)
+
+    def text(
+        self,
+        words: str,
+        rect: FRect,
+        size: float = 22,
+        colour: Colour = theme.TEXT,
+        align: float = text.CENTRE,
+        title: bool = False,
+    ) -> None:
+        """Centred in the height of `rect`, and on as many lines as that holds."""
+        area, colour = self._in_pixels(rect), self.colour(colour)
+        face, room = fonts.TITLE if title else fonts.BODY, map(self.pixels, rect.size)
+        picture, cut = text.fitted(words, face, self.pixels(size), colour, (*room,), align)
+        place = picture.get_rect(centery=area.centery)
+        place.x = area.x + round((area.width - place.width) * align)
+        self.blit(picture, place.topleft)
+        self.words.append(Words(words, place, colour, cut))
+
+    def measure(self, words: str, size: float, title: bool = False) -> float:
+        face = fonts.TITLE if title else fonts.BODY
+        return (fonts.width(fonts.plain(words), face, self.pixels(size)) + 2) / self.scale
+
+    def darken(self, amount: float, rect: FRect | None = None) -> None:
+        if amount > 0:
+            x, y, width, height = self._in_pixels(rect) if rect else self._clip
+            self._strokes.append((None, (x, y, width, height), round(255 * amount), self._clip))
+
+    def cover(self, amount: float) -> None:
+        """Puts all that was drawn so far into the background."""
+        self.darken(amount)
+        self.words = []
+
+    @contextmanager
+    def clipped(self, rect: FRect) -> Iterator[None]:
+        before, area = self._clip, self._in_pixels(rect).clip(self._clip)
+        self._clip = (area.x, area.y, area.width, area.height)
+        yield
+        self._clip = before
+
+    @contextmanager
+    def shifted(self, offset: Point) -> Iterator[None]:
+        before, self._shift = self._shift, self._shift + offset
+        yield
+        self._shift = before
+
+    def _in_pixels(self, rect: FRect) -> Rect:
+        x, y = (self._shift + rect.topleft) * self.scale
+        return Rect(round(x), round(y), self.pixels(rect.width), self.pixels(rect.height))
+
+    def _parts(self, parts: Iterable[art.Part], area: Rect, alpha: float) -> None:
+        left, top, opacity, clip = area.x, area.y, round(255 * alpha), self._clip
+        self._strokes += [
+            (source, (left + x, top + y, width, height), opacity, clip)
+            for source, x, y, width, height in parts
+        ]

@@ -1,0 +1,100 @@
+"""The two shapes of an ordinary screen: a whole page, and a dialog over another scene."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from scenes.kit import layout, theme
+from scenes.kit.actions import Action, Input, Scroll
+from scenes.kit.canvas import Canvas
+from scenes.kit.layout import REST
+from scenes.kit.motion import Clip, ease_out
+from scenes.kit.scene import Scene
+from scenes.kit.widgets import Button, Label, Panel, Widget
+
+BUTTON_HEIGHT, GAP = 54, 14
+RISE_SECONDS = 0.22
+
+
+class Offer(NamedTuple):
+    """A button that has no place yet. Its key is also the catalogue key of its label."""
+
+    key: str
+    on_press: Callable[[], object]
+
+
+def buttons(scene: Scene, offers: Sequence[Offer], places: Iterable[FRect]) -> Iterator[Button]:
+    for offer, place in zip(offers, places, strict=False):
+        yield Button(offer.key, place, scene.app.say(offer.key), offer.on_press)
+
+
+class Page(Scene):
+    """A title, a way back, the controls, and whatever fill() puts between them."""
+
+    width, height = 1200, 800
+    accent = theme.CYAN
+
+    def title(self) -> str:
+        raise NotImplementedError
+
+    def fill(self, body: FRect) -> Iterable[Widget]:
+        raise NotImplementedError
+
+    def build(self, area: FRect) -> Iterator[Widget]:
+        say = self.app.say
+        tallest = self.height * 1.6 if self.app.canvas.tall else self.height
+        frame = layout.centred(area.inflate(-56, -20), 1224, tallest + 110)
+        head, body, foot = layout.rows(frame, [62, REST, 26], 10)
+        back, title, _ = layout.columns(head.inflate(0, -14), [160, REST, 160], GAP)
+        yield Label(self.title(), title, 36, self.accent, title=True)
+        yield from self.fill(layout.centred(body, self.width, body.height))
+        yield Button("back", back, say("back"), self.app.stack.pop, icon="left", size=19, shortcut=Action.BACK)
+        yield Label(say(f"prompts.menu.{self.app.inputs.device}"), foot, 17, theme.DIM)
+
+
+class Book(Page):
+    """A page with more to show than fits at once."""
+
+    leaf = 0
+
+    def turner(self, rect: FRect, more: bool, label: str) -> Iterator[Widget]:
+        earlier, middle, later = layout.columns(layout.centred(rect, 380, 46), [84, REST, 84], GAP)
+        yield Button("later", later, "", lambda: self.turn(1), icon="right", enabled=more)
+        yield Button("earlier", earlier, "", lambda: self.turn(-1), icon="left", enabled=self.leaf > 0)
+        yield Label(label, middle, 19, theme.DIM)
+
+    def turn(self, step: int) -> None:
+        self.leaf += step
+        self.rebuild()
+
+    def handle(self, done: Input) -> None:
+        if not isinstance(done, Scroll):
+            super().handle(done)
+        elif ("later" if done.step > 0 else "earlier") in self.controls.by_key:
+            self.turn(done.step)
+
+
+class Dialog(Scene):
+    overlay = True
+    accent = theme.CYAN
+    shade = 0.62
+
+    def size(self) -> tuple[float, float]:
+        raise NotImplementedError
+
+    def fill(self, body: FRect) -> Iterable[Widget]:
+        raise NotImplementedError
+
+    def enter(self) -> None:
+        self._rising = Clip(self.timeline, 0 if self.effects.calm else RISE_SECONDS)
+
+    def build(self, area: FRect) -> Iterator[Widget]:
+        panel = layout.centred(area.inflate(-32, -24), *self.size())
+        yield Panel(panel, self.accent)
+        yield from self.fill(panel.inflate(-64, -52))
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.cover(self.shade)
+        with canvas.shifted((0, 36 * (1 - ease_out(self._rising.step(0, RISE_SECONDS))))):
+            super().draw(canvas)

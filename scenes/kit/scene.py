@@ -1,0 +1,128 @@
+"""One screen, and the stack of them."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from scenes.kit.actions import Action, Input, Press
+from scenes.kit.canvas import Canvas
+from scenes.kit.controls import Controls
+from scenes.kit.motion import Timeline
+from scenes.kit.sprites import Effects
+from scenes.kit.widgets import Control, Widget
+
+if TYPE_CHECKING:
+    from scenes.kit.app import App
+
+
+class Scene:
+    """Most scenes only override build(). Only the top one gets input and time."""
+
+    overlay = False
+    """The scene below shows through."""
+    typing = False
+    """Letter keys type, and are no shortcuts."""
+    takes_pasted_text = False
+    """Pasted text is typed here, and not opened as a game."""
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.timeline = Timeline()
+        self.effects = Effects(app.canvas, app.settings.reduced_motion)
+        self.controls = Controls(self.timeline, app.speaker)
+        self.widgets: list[Widget] = []
+
+    def enter(self) -> None:
+        """It has been put on the stack. resume() follows."""
+
+    def resume(self) -> None:
+        """It is now on top."""
+
+    def pause(self) -> None:
+        """It is no longer on top. Time stops for it, so nothing may hang in mid-air."""
+        self.timeline.skip()
+        self.effects.clear()
+
+    def leave(self) -> None:
+        """It has been taken off the stack, after pause()."""
+
+    def interrupt(self) -> None:
+        """The player has lost sight or hold of it: the window is hidden, or their pad is gone."""
+
+    def build(self, area: FRect) -> Iterable[Widget]:
+        """The widgets for an area of this size, back to front."""
+        return ()
+
+    def rebuild(self) -> None:
+        self.widgets = list(self.build(self.app.canvas.area.copy()))
+        self.controls.replace(it for it in self.widgets if isinstance(it, Control))
+        self.app.redraw()
+
+    def restyle(self) -> None:
+        """The window's size, the language or a setting has changed."""
+        self.effects = Effects(self.app.canvas, self.app.settings.reduced_motion)
+        self.rebuild()
+
+    def handle(self, done: Input) -> None:
+        if not self.controls.handle(done) and isinstance(done, Press):
+            self.act(done.action)
+
+    def act(self, action: Action) -> None:
+        """An action that no control took."""
+        if action is Action.BACK:
+            self.app.speaker.play("back")
+            self.app.stack.pop()
+
+    @property
+    def moving(self) -> bool:
+        return self.timeline.moving or bool(self.effects)
+
+    def update(self, seconds: float) -> None:
+        self.timeline.advance(seconds * self.app.speed)
+        self.effects.update(seconds * self.app.speed)
+
+    def draw(self, canvas: Canvas) -> None:
+        """Changes no state."""
+        for widget in self.widgets:
+            if isinstance(widget, Control):
+                cap = self.app.inputs.cap(widget.shortcut) if widget.shortcut else ""
+                widget.draw(canvas, self.controls.light(widget), cap)
+            else:
+                widget.draw(canvas)
+
+
+class Stack:
+    def __init__(self) -> None:
+        self.scenes: list[Scene] = []
+
+    @property
+    def top(self) -> Scene:
+        return self.scenes[-1]
+
+    @property
+    def visible(self) -> list[Scene]:
+        solid = [depth for depth, scene in enumerate(self.scenes) if not scene.overlay]
+        return self.scenes[max(solid, default=0) :]
+
+    def push(self, scene: Scene) -> None:
+        self.cut_to(len(self.scenes), scene)
+
+    def pop(self) -> None:
+        self.cut_to(len(self.scenes) - 1)
+
+    def replace(self, scene: Scene) -> None:
+        self.cut_to(len(self.scenes) - 1, scene)
+
+    def cut_to(self, depth: int, scene: Scene | None = None) -> None:
+        """Keeps the lowest `depth` scenes, and puts `scene` on them."""
+        if self.scenes:
+            self.top.pause()
+        while len(self.scenes) > depth:
+            self.scenes.pop().leave()
+        if scene:
+            self.scenes.append(scene)
+            scene.enter()
+        if self.scenes:
+            self.top.resume()
+            self.top.rebuild()

@@ -1,0 +1,54 @@
+"""Effects and music. Without a sound card everything here quietly does nothing."""
+
+import pygame
+
+from game import ASSETS
+from game.storage import Settings
+
+FOLDER = ASSETS / "sounds"
+POINT_STEPS = 8
+FULL_VOLUME = 10
+
+
+class Speaker:
+    def __init__(self) -> None:
+        self._effects: dict[str, pygame.Sound] = {}
+        self._played: set[str] = set()
+        self._volume = 0.0
+
+    def start(self, settings: Settings) -> None:
+        try:
+            pygame.mixer.init(44_100, -16, 2, 512, allowedchanges=0)
+            pygame.mixer.set_num_channels(16)
+            files = [path for path in FOLDER.glob("*.wav") if path.stem != "music"]
+            self._effects = {path.stem: pygame.Sound(path) for path in files}
+            pygame.mixer.music.load(FOLDER / "music.wav")
+        except (pygame.error, NotImplementedError, OSError):
+            self._effects = {}
+        self.adjust(settings)
+
+    def adjust(self, settings: Settings, hidden: bool = False) -> None:
+        scale = 0 if settings.muted or hidden else 1 / FULL_VOLUME
+        self._volume = settings.effects_volume * scale
+        if not self._effects:
+            return
+        music = pygame.mixer.music
+        music.set_volume(settings.music_volume * scale)
+        if not settings.music_volume * scale:
+            music.stop()
+        elif not music.get_busy():
+            music.play(loops=-1, fade_ms=1200)
+
+    def play(self, name: str) -> None:
+        # The same sound twice in one frame would only be twice as loud.
+        if self._volume and self._effects and name not in self._played:
+            self._played.add(name)
+            self._effects[name].set_volume(self._volume)
+            self._effects[name].play()
+
+    def points(self, share: float) -> None:
+        """A chime that rises with the score, from 0 for the least to 1 for the most."""
+        self.play(f"point{min(POINT_STEPS - 1, int(share * POINT_STEPS))}")
+
+    def next_frame(self) -> None:
+        self._played.clear()

@@ -1,0 +1,50 @@
+"""Opens the window, and sees to it that no fault costs a saved game."""
+
+import sys
+from contextlib import suppress
+from functools import partial
+
+import pygame
+
+from game.language import DEFAULT, Catalogue, catalogue
+from game.session import AnySession
+from game.storage import Store
+from game.thinker import Thinker
+from scenes import routes
+from scenes.kit.app import TITLE, App
+from scenes.menu import MenuScene
+
+
+def launch(session: AnySession | None = None) -> int:
+    """Runs until the player quits, and gives the exit status."""
+    store, app = Store(), None
+    try:
+        app = open_app(store, Thinker())
+        if session:
+            routes.take_up(app, store.adopt(session))
+        app.run()
+    except Exception as error:
+        if app is None and isinstance(error, pygame.error):
+            print(catalogue(DEFAULT)("crash.no_window", cause=error), file=sys.stderr)
+        else:
+            _report(error, store, app.say if app else catalogue(DEFAULT))
+        return 1
+    finally:
+        (app or store).close()
+    return 0
+
+
+def open_app(store: Store, thinker: Thinker) -> App:
+    app = App(store, thinker)
+    app.on_brought = partial(routes.bring, app)
+    app.stack.push(MenuScene(app))
+    return app
+
+
+def _report(error: Exception, store: Store, say: Catalogue) -> None:
+    log = store.log_crash(error)
+    words = say("crash.logged", path=log) if log else say("crash.unlogged", cause=repr(error))
+    print(words, file=sys.stderr)
+    with suppress(pygame.error):  # The box is for those who see no terminal.
+        if pygame.display.get_driver() not in ("dummy", "offscreen"):
+            pygame.display.message_box(TITLE, words, message_type="error")

@@ -1,0 +1,83 @@
+"""Which part of the endless table is in view. It follows the cards until the player takes over."""
+
+from collections.abc import Collection
+
+from pygame import FRect, Vector2
+from pygame.math import clamp
+from pygame.typing import Point
+
+from game.matchpoint.rules import Spot
+from scenes.kit.motion import Glide, Timeline
+
+# Card widths, in units.
+LARGEST_FOLLOWED, SMALLEST_FOLLOWED, LARGEST = 132, 50, 220
+SECONDS = 0.3
+
+
+class Camera:
+    def __init__(self, timeline: Timeline) -> None:
+        self.rect = FRect(0, 0, 1, 1)
+        self.size = Glide(timeline, LARGEST_FOLLOWED)
+        self.following = True
+        self._centre = Glide(timeline), Glide(timeline)
+        self._bounds = FRect(0, 0, 1, 1)
+
+    def to_screen(self, place: Point) -> Vector2:
+        centre = [axis.value for axis in self._centre]
+        return (Vector2(place) - centre) * self.size.value + self.rect.center
+
+    def spot_at(self, point: Point) -> Spot:
+        x, y = (Vector2(point) - self.to_screen((0, 0))) / self.size.value
+        return round(x), round(y)
+
+    def frame(self, spots: Collection[Spot], latest: Spot, seconds: float = SECONDS) -> None:
+        """Shows all the spots, or if the cards would get too small, those near the latest card."""
+        xs, ys = zip(*spots, strict=True)
+        self._bounds = FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inflate(1, 1)
+        if self.following:
+            self._send(self.size, max(SMALLEST_FOLLOWED, self._size_to_fit()), seconds)
+        self.reveal(latest, seconds)
+
+    def fit(self) -> None:
+        self.following = True
+        self._send(self.size, self._size_to_fit(), SECONDS)
+        self._look_at(self._bounds.center, SECONDS)
+
+    def reveal(self, spot: Spot, seconds: float = SECONDS) -> None:
+        """Moves no more than it takes to show a spot and its neighbours."""
+        reach = [max(0, length / self.size.target / 2 - 1.5) for length in self.rect.size]
+        nearest = [
+            clamp(axis.target, at - most, at + most)
+            for axis, at, most in zip(self._centre, spot, reach, strict=True)
+        ]
+        self._look_at(nearest, seconds)
+
+    def zoom(self, factor: float, fixed: Point) -> None:
+        before, offset = self.size.target, Vector2(fixed) - self.rect.center
+        after = clamp(before * factor, self._size_to_fit(), LARGEST)
+        self.following = after == self._size_to_fit()
+        self._send(self.size, after, SECONDS / 2)
+        self._look_at(self._aim() + offset / before - offset / after, SECONDS / 2)
+
+    def pan(self, units: Point, seconds: float = 0) -> None:
+        self._look_at(self._aim() + Vector2(units) / self.size.target, seconds)
+
+    def _aim(self) -> Vector2:
+        return Vector2([axis.target for axis in self._centre])
+
+    def _size_to_fit(self) -> float:
+        return min(LARGEST_FOLLOWED, self.rect.w / self._bounds.w, self.rect.h / self._bounds.h)
+
+    def _look_at(self, place: Point, seconds: float) -> None:
+        """Never past the edge of the cards, so they cannot get lost."""
+        for index, axis in enumerate(self._centre):
+            spare = max(0, self._bounds.size[index] - self.rect.size[index] / self.size.target) / 2
+            middle = self._bounds.center[index]
+            self._send(axis, clamp(place[index], middle - spare, middle + spare), seconds)
+
+    @staticmethod
+    def _send(glide: Glide, target: float, seconds: float) -> None:
+        if seconds:
+            glide.to(target, seconds)
+        else:
+            glide.jump(target)

@@ -1,0 +1,64 @@
+"""What Match Point's cards look like."""
+
+import math
+
+from pygame import FRect, Surface, Vector2
+
+from game.matchpoint.cards import CORNERS, STAR
+from scenes.kit import art, text, theme
+from scenes.kit.cache import cached
+from scenes.kit.canvas import Canvas
+
+CELL_SHARE = 0.435
+CELL_OFFSET = 0.2325
+"""From a card's centre to a cell's, in card widths."""
+LIP = 0.015
+_LOW, _MID, _HIGH = 26, 50, 74
+_TWO = [(_LOW, _LOW), (_HIGH, _HIGH)]
+_FOUR = [*_TWO, (_LOW, _HIGH), (_HIGH, _LOW)]
+PIPS = {1: [(_MID, _MID)], 2: _TWO, 3: [*_TWO, (_MID, _MID)], 4: _FOUR, 5: [*_FOUR, (_MID, _MID)]}
+
+
+@cached
+def card(face: str, joker: int | None, size: int, numerals: bool) -> Surface:
+    picture = _blank(size).copy()
+    for symbol, corner in zip(face, CORNERS, strict=True):
+        value = joker if symbol == STAR else int(symbol)
+        part = cell(value, symbol == STAR, round(size * CELL_SHARE), numerals)
+        picture.blit(part, part.get_rect(center=(cell_offset(corner) + (0.5, 0.5)) * size))
+    return picture
+
+
+def cell_offset(corner: tuple[int, int]) -> Vector2:
+    return (Vector2(corner) * 2 - (1, 1)) * CELL_OFFSET - (0, LIP)
+
+
+@cached
+def cell(value: int | None, star: bool, size: int, numerals: bool) -> Surface:
+    """A star with no value is a joker that is still to be named."""
+    shapes = art.rounded(0, 0, 100, 100, 16, theme.VALUES[value] if value else theme.PANEL)
+    if star or not value:
+        shapes += art.star_shape(44 if value else 38, theme.INK if value else theme.GOLD, 54)
+    elif not numerals:
+        shapes += "".join(f'<circle cx="{x}" cy="{y}" r="10" fill="{theme.INK}"/>' for x, y in PIPS[value])
+    picture = art.svg(shapes, (size, size))
+    if value and star:
+        text.stamp(picture, str(value), 0.48, theme.WHITE, 0.55)
+    elif value and numerals:
+        text.stamp(picture, str(value), 0.78, theme.INK)
+    return picture
+
+
+def emblem(canvas: Canvas, rect: FRect, seconds: float) -> None:
+    size, centre = canvas.pixels(82), Vector2(rect.center)
+    canvas.image(card("1342", None, size, False), centre - (92, 0))
+    canvas.image(card("3124", None, size, False), centre - (8, 0))
+    away = min(1, max(0, 0.6 + math.cos(seconds * 1.1)))
+    place = centre + (76 + 26 * away, -4 * away)
+    canvas.image(card("15*2", None, size, False), place, angle=-13 * away)
+
+
+@cached
+def _blank(size: int) -> Surface:
+    lip = art.rounded(0, 4, 100, 96, 11, theme.mix(theme.TILE, theme.BACK, 0.55))
+    return art.svg(lip + art.rounded(0, 0, 100, 97, 11, theme.TILE), (size, size))

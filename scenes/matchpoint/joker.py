@@ -1,0 +1,65 @@
+"""Naming a joker's value, while its ghost on the table shows what each would score."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from pygame import FRect
+
+from game.matchpoint.rules import Move, namings
+from scenes.kit import layout, text, theme
+from scenes.kit.actions import Action, Input, Phase, Pointer, Typed
+from scenes.kit.app import App
+from scenes.kit.canvas import Canvas
+from scenes.kit.layout import REST
+from scenes.kit.scene import Scene
+from scenes.kit.widgets import Button, Label, Panel, Picture, Tile, Widget
+from scenes.matchpoint import cards
+from scenes.matchpoint.table import TableView
+
+
+class JokerScene(Scene):
+    overlay = True
+
+    def __init__(self, app: App, table: TableView, start: Move, lay: Callable[[Move], None]) -> None:
+        super().__init__(app)
+        self._table, self._lay = table, lay
+        self._moves = {f"joker.{move.joker}": move for move in namings(start.at, start.face)}
+        self.controls.focus = f"joker.{start.joker}"
+        table.ghost = start
+
+    def build(self, area: FRect) -> Iterator[Widget]:
+        camera = self._table.camera
+        card = camera.to_screen(next(iter(self._moves.values())).at)
+        away = (camera.size.value * 1.05 + 100) * (1 if card.y < self._table.rect.centery else -1)
+        self._panel = layout.around(card + (0, away), 470, 184).clamp(area.inflate(-24, -24))
+        head, row = layout.rows(self._panel.inflate(-40, -32), [40, REST], 10)
+        title, cancel = layout.columns(head, [REST, 48], 8)
+        yield Picture(area, lambda canvas, _: canvas.cover(0))
+        yield Panel(self._panel, theme.GOLD)
+        yield Label(self.app.say("matchpoint.joker"), title, 23, align=text.LEFT)
+        for (key, move), place in zip(self._moves.items(), layout.columns(row, 5, 14), strict=True):
+            yield Tile(key, place, partial(self._draw_value, move), partial(self._name, move), accent=theme.GOLD)
+        yield Button("back", cancel, "", self.app.stack.pop, icon="cross", shortcut=Action.BACK)
+
+    def handle(self, done: Input) -> None:
+        if isinstance(done, Typed):
+            self._name(self._moves[f"joker.{done.text}"])
+        elif isinstance(done, Pointer) and done.phase is Phase.DOWN and not self._panel.collidepoint(done.at):
+            self.app.stack.pop()
+        else:
+            super().handle(done)
+        if self.app.stack.top is self:
+            self._table.ghost = self._moves.get(self.controls.focus or "", self._table.ghost)
+
+    def _name(self, move: Move) -> None:
+        self.app.stack.pop()
+        self._lay(move)
+
+    def _draw_value(self, move: Move, canvas: Canvas, rect: FRect) -> None:
+        canvas.box(rect, theme.BUTTON, radius=14)
+        settings, place = self.app.settings, rect
+        if settings.score_preview:
+            place, points = layout.rows(rect.inflate(0, -8), [66, REST])
+            score = self._table.state.table.score(move)
+            canvas.text(text.number(score.points, signed=True), points, 21, theme.GOLD)
+        canvas.image(cards.cell(move.joker, False, canvas.pixels(58), settings.numerals), place.center)

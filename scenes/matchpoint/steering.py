@@ -1,0 +1,118 @@
+"""From pointer, keys or pad to a card and a spot."""
+
+from collections.abc import Callable
+
+from pygame import Vector2
+
+from game.matchpoint.rules import Spot
+from scenes.kit.actions import ARROWS, Action, Device, Input, Phase, Pointer, Press, Scroll, Typed
+from scenes.matchpoint.hand import Hand
+from scenes.matchpoint.table import TableView
+
+DRAG_DISTANCE = 10
+
+
+class Steering:
+    def __init__(self, table: TableView, hand: Hand, lay: Callable[[Spot], None]) -> None:
+        self.cursor: Spot | None = None
+        self.carried_to: Vector2 | None = None
+        """Where the chosen card is being dragged."""
+        self._table, self._hand, self._lay = table, hand, lay
+        self._app = table.scene.app
+        self._pressed_at: Vector2 | None = None
+        self._last = Vector2()
+        self._from_hand = self._dragging = self._was_chosen = False
+
+    def reset(self) -> None:
+        self.cursor = self.carried_to = self._pressed_at = None
+
+    def keep_cursor(self) -> None:
+        """Without a pointer there must always be a spot that Enter lays the card on."""
+        table = self._table.state.table
+        if self._app.inputs.device in (Device.KEYBOARD, Device.PAD) and self.cursor not in table.spots:
+            self.cursor = min(table.spots, key=Vector2(table.laid[-1].at).distance_to)
+            self._table.camera.reveal(self.cursor)
+
+    def handle(self, done: Input, active: bool) -> None:
+        """When no person may move, only the view can be steered."""
+        if self._table.handle(done):
+            return
+        match done:
+            case Pointer():
+                self._point(done, active)
+            case Scroll(step) if active:
+                self._hand.turn(step)
+            case Typed("1" | "2" as digit) if active:
+                self._hand.choose(int(digit) - 1)
+            case Press(action) if active:
+                self._press(action)
+
+    def _press(self, action: Action) -> None:
+        if action in (Action.TURN, Action.TURN_BACK):
+            self._hand.turn(1 if action is Action.TURN else -1)
+        elif action in (Action.NEXT, Action.PREVIOUS):
+            self._hand.choose(self._hand.chosen + 1)
+        elif action is Action.CONFIRM and self.cursor:
+            self._lay(self.cursor)
+        elif action in ARROWS and self.cursor:
+            self.cursor = step_from(self.cursor, ARROWS[action], self._table.state.table.spots)
+            self._table.camera.reveal(self.cursor)
+            self._app.speaker.play("move")
+
+    def _point(self, pointer: Pointer, active: bool) -> None:
+        at, moved, self._last = pointer.at, pointer.at - self._last, pointer.at
+        if pointer.phase is Phase.DOWN:
+            self._grab(at, active)
+        elif pointer.phase is Phase.CANCEL:
+            self._pressed_at = self.carried_to = None
+        elif self._pressed_at is None:
+            self._hover(at)
+        elif pointer.phase is Phase.UP:
+            self._pressed_at = self.carried_to = None
+            if active:
+                self._release(at)
+        elif self._dragging or at.distance_to(self._pressed_at) > DRAG_DISTANCE:
+            self._dragging = True
+            if self._from_hand:
+                self.carried_to = at
+                self._hover(at)
+            else:
+                self._table.camera.pan(-moved)
+
+    def _grab(self, at: Vector2, active: bool) -> None:
+        slot = self._hand.slot_at(at) if active else None
+        self._from_hand, self._dragging = slot is not None, False
+        self._pressed_at = at if self._from_hand or self._table.rect.collidepoint(at) else None
+        self._was_chosen = slot == self._hand.chosen
+        if slot is not None and not self._was_chosen:
+            self._hand.choose(slot)
+
+    def _release(self, at: Vector2) -> None:
+        if self._from_hand and not self._dragging:
+            if self._was_chosen:
+                self._hand.turn(1)
+        elif self._from_hand == self._dragging and self._table.rect.collidepoint(at):
+            spot = self._table.camera.spot_at(at)
+            # A finger cannot hover, so its first tap shows the ghost and its second lays the card.
+            looks = self._app.inputs.device is Device.TOUCH and not self._dragging
+            if looks and spot != self.cursor and spot in self._table.state.table.spots:
+                self.cursor = spot
+            else:
+                self._lay(spot)
+
+    def _hover(self, at: Vector2) -> None:
+        if self._app.inputs.device is Device.MOUSE or self.carried_to:
+            spot = self._table.camera.spot_at(at)
+            free = self._table.rect.collidepoint(at) and spot in self._table.state.table.spots
+            self.cursor = spot if free else None
+
+
+def step_from(start: Spot, direction: tuple[int, int], spots: list[Spot]) -> Spot:
+    """The nearest spot in a direction, those straight ahead counting as nearer."""
+
+    def distance(spot: Spot) -> float:
+        offset = Vector2(spot) - start
+        return offset.dot(direction) + 2.1 * abs(offset.cross(direction))
+
+    ahead = [spot for spot in spots if (Vector2(spot) - start).dot(direction) > 0]
+    return min(ahead, key=distance, default=start)

@@ -1,0 +1,57 @@
+"""One Mattix player's panel: name, direction, total and pile."""
+
+from math import ceil
+
+from pygame import FRect
+
+from game.mattix.rules import Position
+from scenes.kit import layout, text, theme
+from scenes.kit.canvas import Canvas
+from scenes.kit.layout import REST
+from scenes.mattix.pieces import piece
+
+LARGEST_STEP = 62
+
+
+class PlayerPanel:
+    def __init__(self, rect: FRect, seat: int, most_pieces: int) -> None:
+        self.rect, self.seat = rect, seat
+        inside = rect.inflate(-32, -32)
+        if rect.width > rect.height * 2:
+            who, self.score, pile = layout.columns(inside, [190, 150, REST], 10)
+            self._name, self._direction, self._badge = layout.rows(who, [34, REST, 36], 4)
+        else:
+            parts = layout.rows(inside, [38, 30, 124, REST, 44], 6)
+            self._name, self._direction, self.score, pile, self._badge = parts
+        across = max(range(1, 17), key=lambda count: _step(pile, count, most_pieces))
+        across = max(across, int(pile.width // LARGEST_STEP))
+        step = _step(pile, across, most_pieces)
+        left = pile.centerx - across * step / 2
+        self.slots = [
+            FRect(left + at % across * step, pile.y + at // across * step, step, step).scale_by(0.88)
+            for at in range(most_pieces)
+        ]
+
+    def draw_frame(self, canvas: Canvas, name: str, direction: str, icon: str, lit: float) -> None:
+        colour = theme.SEATS[self.seat]
+        canvas.panel(self.rect, colour, lit)
+        canvas.text(name, self._name, 28, colour)
+        row = layout.centred(self._direction, canvas.measure(direction, 19) + 36, 30)
+        mark, words = layout.columns(row, [26, REST], 8)
+        canvas.icon(icon, mark.center, 26, colour)
+        canvas.text(direction, words, 19, theme.DIM)
+
+    def draw_takings(self, canvas: Canvas, state: Position, total: int, in_flight: bool) -> None:
+        canvas.text(text.number(total), self.score, min(104, self.score.height * 0.8))
+        pile = state.piles[self.seat]
+        for value, slot in zip(pile[: len(pile) - in_flight], self.slots, strict=False):
+            canvas.image(piece(canvas, value, slot.width), slot.center)
+
+    def draw_badge(self, canvas: Canvas, words: str) -> None:
+        badge = layout.centred(self._badge, 220, 44)
+        canvas.box(badge, theme.SEATS[self.seat], radius=22)
+        canvas.text(words, badge.inflate(-24, -6), 21, theme.INK, title=True)
+
+
+def _step(pile: FRect, across: int, pieces: int) -> float:
+    return min(LARGEST_STEP, pile.width / across, pile.height / ceil(pieces / across))

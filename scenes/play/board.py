@@ -1,0 +1,54 @@
+"""A game's board or table, as play, the rules and the review all show it."""
+
+from collections.abc import Callable
+from typing import Generic
+
+from pygame import FRect
+
+from game.rules import M, S
+from scenes.kit.actions import Input
+from scenes.kit.canvas import Canvas
+from scenes.kit.motion import Clip
+from scenes.kit.scene import Scene
+
+
+class BoardView(Generic[S, M]):
+    state: S
+
+    def __init__(self, scene: Scene) -> None:
+        self.scene = scene
+        self.rect = FRect()
+        self.clip = Clip(scene.timeline)
+        """The animation of the deal or of the last move."""
+        self.marked: M | None = None
+        """A move to draw attention to, such as a hint."""
+        self.explaining = False
+        """Keeps showing why the last move scored."""
+        self.score_at: Callable[[int], FRect | None] = lambda seat: None
+        """Where a seat's points fly to."""
+
+    def place(self, rect: FRect) -> None:
+        self.rect = rect
+
+    def show(self, state: S) -> None:
+        """Changes to any position at once."""
+        self.state = state
+        self.clip = Clip(self.scene.timeline)
+
+    def deal(self) -> None:
+        """Animates the arrival of the position that is shown."""
+        raise NotImplementedError
+
+    def advance(self, state: S) -> float:
+        """Animates the move that led to `state`, and tells when its points reach the score."""
+        raise NotImplementedError
+
+    def describe(self, before: S, move: M) -> str:
+        raise NotImplementedError
+
+    def handle(self, done: Input) -> bool:
+        """Takes input that only changes the view, and tells whether it did."""
+        return False
+
+    def draw(self, canvas: Canvas) -> None:
+        raise NotImplementedError

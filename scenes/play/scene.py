@@ -1,0 +1,243 @@
+"""What every game's scene does: turns, computer moves, undo, hints, pause and results."""
+
+from collections.abc import Iterable, Iterator
+from typing import Generic
+
+from pygame import FRect
+
+from game import jobs
+from game.advice import MOVE_SECONDS, Advice
+from game.challenges.progress import LESSONS
+from game.rules import M, S
+from game.session import Session
+from scenes import sharing
+from scenes.kit import layout, theme
+from scenes.kit.actions import Action, Input, Phase, Pointer, Press
+from scenes.kit.app import App
+from scenes.kit.layout import REST
+from scenes.kit.motion import Glide
+from scenes.kit.scene import Scene
+from scenes.kit.widgets import Widget
+from scenes.play import bars
+from scenes.play.board import BoardView
+from scenes.play.host import Host
+from scenes.play.pause import PauseScene
+from scenes.play.results import ResultsScene
+from scenes.rules import RulesScene
+
+RESULTS_AFTER = 0.7
+
+
+class PlayScene(Scene, Generic[S, M]):
+    """A game's scene adds arrange(), steer(), instruction() and ending()."""
+
+    board: BoardView[S, M]
+
+    def __init__(self, app: App, host: Host) -> None:
+        super().__init__(app)
+        self.host = host
+        self.session: Session[S, M] = host.session
+        self.totals = [Glide(self.timeline, total) for total in host.totals]
+        self.turn_lights = [Glide(self.timeline) for _ in host.totals]
+        self.remark = ""
+        """A hint or a refusal, shown until the next move."""
+        self.offers_lesson = host.counts and not app.store.progress(LESSONS).get(self.game)
+        self._planned: M | None = None
+        self._waited = 0.0
+        self._finished = False
+        self._pads: dict[int, int] = {}
+        self._pad: int | None = None
+
+    def arrange(self, body: FRect) -> Iterable[Widget]:
+        """Places the board and the panels."""
+        raise NotImplementedError
+
+    def steer(self, done: Input) -> None:
+        """Turns input into a call of try_move()."""
+        raise NotImplementedError
+
+    def instruction(self) -> str:
+        """What the mover should do, or know about the move that they point at."""
+        raise NotImplementedError
+
+    def ending(self) -> str:
+        """Why the game ended."""
+        raise NotImplementedError
+
+    def changed(self, moved: bool) -> None:
+        """The position is another one, after a move or else after undo or redo."""
+
+    def prepare(self, move: M) -> None:
+        """Gets a hinted move ready to be played."""
+
+    def step_away(self, scene: Scene) -> None:
+        """Opens a screen during which anyone may take over the chair."""
+        self.app.stack.push(scene)
+
+    @property
+    def game(self) -> str:
+        return self.session.game.name
+
+    def enter(self) -> None:
+        self.board.show(self.session.state)
+        self.board.deal()
+        self._sync(moved=False)
+
+    def resume(self) -> None:
+        self.offers_lesson &= not self.app.store.progress(LESSONS).get(self.game)
+        self.host.direct(self._plan)
+
+    def pause(self) -> None:
+        super().pause()
+        self.app.thinker.cancel()
+        self._planned = None
+        self.remark = self.remark if self.board.marked else ""
+
+    def interrupt(self) -> None:
+        if self.host.ends_at_any_input:
+            self.app.stack.pop()
+        elif self.host.counts and not self.session.state.over:
+            self.open_pause()
+
+    def build(self, area: FRect) -> Iterator[Widget]:
+        tall = self.app.canvas.tall
+        frame = layout.centred(area.inflate(-48, -16), 1800, 1900)
+        top, body, foot = layout.rows(frame, [112 if tall else 58, REST, 112 if tall else 72], 8)
+        yield from self.arrange(body)
+        yield from bars.top_bar(self, top)
+        yield from bars.footer(self, foot)
+
+    def caption(self) -> tuple[str, theme.Colour]:
+        if words := self.remark or self.host.caption():
+            return words, theme.GOLD
+        if self.session.state.over:
+            return self.ending(), theme.TEXT
+        if self.session.computer_to_move:
+            name = self.host.names[self.session.state.mover]
+            return self.app.say("play.thinking", name=name), theme.TEXT
+        return self.instruction(), theme.TEXT
+
+    def handle(self, done: Input) -> None:
+        pressed = isinstance(done, Press) or (isinstance(done, Pointer) and done.phase is Phase.UP)
+        self._pad = done.pad if isinstance(done, Press) else None
+        if self.host.ends_at_any_input:
+            if pressed:
+                self.app.stack.pop()
+        elif self.controls.handle(done):
+            pass
+        elif isinstance(done, Press) and done.action is Action.BACK and self.host.counts:
+            self.open_pause()
+        elif isinstance(done, Press) and done.action is Action.COPY and self.host.counts:
+            sharing.copy(self.app, self.session)
+        elif not self._other_players_pad():
+            if pressed and not self.host.persons_turn and self._hurries(done):
+                self.timeline.skip()
+                self._waited = self.host.pause_before_move
+            self.steer(done)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if not self.board.clip.done:
+            return
+        self._waited += seconds
+        if self._planned is not None:
+            if self._waited >= self.host.pause_before_move:
+                self._play(self._planned)
+        elif self.session.state.over and not self._finished and not self.app.thinker.busy:
+            self._finished = self._waited >= RESULTS_AFTER
+            if self._finished and self.host.finish():
+                self.open_results()
+
+    def try_move(self, move: M) -> None:
+        """Plays a person's legal move, unless the host objects."""
+        if objection := self.host.objection(move):
+            self.refuse(objection)
+            return
+        if self._pad is not None:
+            self._pads[self.session.state.mover] = self._pad
+        self.offers_lesson = False
+        self._play(move)
+
+    def refuse(self, reason: str) -> None:
+        self.app.speaker.play("refuse")
+        self.app.toasts.show(reason)
+
+    def undo(self) -> None:
+        if self.session.undo():
+            self._jump()
+
+    def redo(self) -> None:
+        if self.session.redo():
+            self._jump()
+
+    @property
+    def may_move(self) -> bool:
+        return self.host.persons_turn
+
+    def ask_hint(self) -> None:
+        if self.may_move and not self.board.marked:
+            self.remark = self.app.say("play.looking")
+            job = jobs.hint(self.game, self.session.state)
+            self.app.thinker.ask(job, MOVE_SECONDS, self._show_hint)
+
+    def open_pause(self) -> None:
+        self.step_away(PauseScene(self.app, self.host))
+
+    def open_rules(self) -> None:
+        self.step_away(RulesScene(self.app, self.game))
+
+    def open_results(self) -> None:
+        self._finished = True
+        self.app.stack.push(ResultsScene(self.app, self.host, self.ending()))
+
+    def _plan(self, move: M) -> None:
+        self._planned = move
+
+    def _play(self, move: M) -> None:
+        self.timeline.skip()
+        self.session.play(move)
+        self._go_on(moved=True, counted_in=self.board.advance(self.session.state))
+
+    def _jump(self) -> None:
+        self.timeline.skip()
+        self.effects.clear()
+        self.app.speaker.play("slide")
+        self.board.show(self.session.state)
+        self._go_on(moved=False, counted_in=0)
+
+    def _go_on(self, moved: bool, counted_in: float) -> None:
+        self.app.thinker.cancel()
+        self.remark, self._planned, self._waited, self._finished = "", None, 0, False
+        self.host.keep()
+        self.host.direct(self._plan)
+        for counter, total in zip(self.totals, self.host.totals, strict=True):
+            counter.to(total, 0.4, counted_in)
+        self._sync(moved)
+        self.rebuild()
+
+    def _sync(self, moved: bool) -> None:
+        state = self.session.state
+        for seat, light in enumerate(self.turn_lights):
+            light.to(seat == state.mover and not state.over, 0.25)
+        self.board.marked = self.host.pointer()
+        self.changed(moved)
+
+    def _show_hint(self, advice: Advice[M]) -> None:
+        self.session.mark_assisted()
+        self.host.keep()
+        self.board.marked = advice.move
+        self.remark = self.app.say.say(advice.reason) if advice.reason else ""
+        self.prepare(advice.move)
+        self.app.speaker.play("hint")
+
+    def _hurries(self, done: Input) -> bool:
+        return not isinstance(done, Press) or done.action is Action.CONFIRM
+
+    def _other_players_pad(self) -> bool:
+        """A seat keeps the pad that it moves with, so nobody else's pad can move for it."""
+        own = self._pads.get(self.session.state.mover)
+        taken = self._pad in self._pads.values() and own in self.app.inputs.pads.connected
+        if taken and own != self._pad and self.host.persons_turn:
+            self.refuse(self.app.say("play.other_pad", name=self.host.names[self.session.state.mover]))
+            return True
+        return False

@@ -1,0 +1,69 @@
+"""The ways into a game, which many screens share.
+
+Those screens import this module, so it imports them only when a route is taken.
+"""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.deals import Deal
+from game.session import AnySession, Session
+from scenes.kit.app import App
+
+if TYPE_CHECKING:
+    from scenes.front import Front
+
+
+def front(game: str) -> "Front":
+    from scenes.catalog import FRONTS
+
+    return FRONTS[game]
+
+
+def play(app: App, session: AnySession) -> None:
+    """Takes the place of the game that is on, if there is one. That one stays in the history."""
+    from scenes.play.challenges import host_for
+    from scenes.play.scene import PlayScene
+
+    scenes = app.stack.scenes
+    solid = [at + 1 for at, scene in enumerate(scenes) if not scene.overlay]
+    games = [at for at, scene in enumerate(scenes) if isinstance(scene, PlayScene)]
+    scene = front(session.game.name).scene(app, host_for(app, session))
+    app.stack.cut_to(min(games, default=solid[-1]), scene)
+
+
+def take_up(app: App, session: AnySession) -> None:
+    """Goes on with a game, or reviews it if it is over."""
+    from scenes.review import ReviewScene
+
+    if session.state.over:
+        app.stack.push(ReviewScene(app, session))
+    else:
+        play(app, session)
+
+
+def teach(app: App, game: str) -> None:
+    from scenes.play.lesson import LessonHost
+
+    app.stack.push(front(game).scene(app, LessonHost(app, game, 0)))
+
+
+def bring(app: App, content: Path | str) -> None:
+    """Opens whatever was dropped on the window or pasted into it."""
+    from game import imports
+    from scenes.mattix.editor import EditorScene
+    from scenes.setup import SetupScene
+
+    with app.explaining():
+        brought = imports.read_file(content) if isinstance(content, Path) else imports.read_text(content)
+        to_menu(app)
+        if isinstance(brought, Session):
+            take_up(app, app.store.adopt(brought))
+        elif isinstance(brought, Deal):
+            app.stack.push(SetupScene(app, front(brought.game), brought))
+        else:
+            app.stack.push(EditorScene(app, brought))
+
+
+def to_menu(app: App) -> None:
+    app.stack.cut_to(1)

@@ -1,0 +1,38 @@
+"""Who sits at the table, and what they are called on screen."""
+
+from collections.abc import Sequence
+
+from game.session import Seat
+from scenes.kit import fonts
+from scenes.kit.app import App
+
+LONGEST_NAME = 20
+
+
+def person(app: App, number: int = 0) -> Seat:
+    """The first, second or later person at this screen, by the name that they last used."""
+    names = app.settings.names
+    return Seat(names[number] if number < len(names) and names[number] else usual_name(app, number))
+
+
+def computer(app: App, level: str) -> Seat:
+    return Seat(app.say(f"level.{level}"), level)
+
+
+def usual_name(app: App, number: int) -> str:
+    return app.say("seat.number", number=number + 1)
+
+
+def shown(app: App, name: str, number: int = 0) -> str:
+    """A name that is short, and that can be seen."""
+    name = " ".join(fonts.plain(name).split()) or usual_name(app, number)
+    return name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 1] + "…"
+
+
+def names(app: App, seats: Sequence[Seat]) -> list[str]:
+    """Seats of one name, such as two Masters, are told apart by a number."""
+    plain = [shown(app, seat.name, number) for number, seat in enumerate(seats)]
+    return [
+        f"{name} {plain[: number + 1].count(name)}" if plain.count(name) > 1 else name
+        for number, name in enumerate(plain)
+    ]
