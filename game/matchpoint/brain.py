@@ -1,32 +1,35 @@
-"""Match Point's computer player."""
+"""The Match Point computer: its moves at five levels, its hints and its verdicts."""
 
 from random import Random
 
 from game.advice import Advice, Budget, Verdict
-from game.language import Message
+from game.matchpoint.forecast import outlook
+from game.matchpoint.levels import learner_move
+from game.matchpoint.master import think
+from game.matchpoint.reasons import reason_for
 from game.matchpoint.rules import Move, View
+
+# The rest of the time is for putting a reason into words, and for a busy machine's pauses.
+_SHARE_TO_THINK = 0.85
 
 
 class MatchPointBrain:
     def choose(self, view: View, level: str, budget: Budget, rng: Random) -> Advice[Move]:
-        return Advice(_richest(view))
+        budget = budget.share(_SHARE_TO_THINK)
+        if level != "master":
+            return Advice(learner_move(view, level, budget, rng))
+        thought = think(view, budget)
+        return Advice(thought.best.move, thought.exact)
 
     def hint(self, view: View, budget: Budget) -> Advice[Move]:
-        move = _richest(view)
-        points = view.table.score(move).points
-        return Advice(move, reason=Message("hint.matchpoint.most", count=points))
+        thought = think(view, budget.share(_SHARE_TO_THINK))
+        return Advice(thought.best.move, thought.exact, reason=reason_for(view, thought))
 
     def appraise(self, view: View, played: Move, budget: Budget) -> Verdict[Move]:
-        best = _richest(view)
-        points = view.table.score(played).points
-        others = [total for seat, total in enumerate(view.totals) if seat != view.mover]
-        outlook = view.totals[view.mover] + points - max(others, default=0)
-        return Verdict(best, view.table.score(best).points - points, False, outlook)
+        thought = think(view, budget.share(_SHARE_TO_THINK), asked=played)
+        line = thought.asked or thought.best
+        cost = thought.best.value - line.value
+        return Verdict(thought.best.move, cost, thought.exact, outlook(view, thought, line))
 
     def ponder(self, view: View, budget: Budget) -> None:
-        """Does nothing: the next card laid and the next card drawn undo any work done ahead."""
-
-
-def _richest(view: View) -> Move:
-    hand = [card for card in view.hands[view.mover] if card]
-    return max(view.table.moves(hand), key=lambda move: view.table.score(move).points)
+        """Rests: there are hundreds of moves to prepare for, and an answer takes only a moment."""

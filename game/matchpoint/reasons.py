@@ -1,0 +1,64 @@
+"""Why a move is good, in words for a child: the search's choice, held against the richest move."""
+
+from game.language import Message
+from game.matchpoint.board import Board, Option
+from game.matchpoint.cards import STAR
+from game.matchpoint.master import Thought
+from game.matchpoint.rules import View
+from game.matchpoint.scoring import beside
+from game.matchpoint.search import seen_hands
+from game.matchpoint.worth import POINTS_ONLY
+
+_PROMISING_GROUP = 3
+
+
+def reason_for(view: View, thought: Thought) -> Message:
+    board, hands = Board.of(view.table, POINTS_ONLY), seen_hands(view)
+    chosen, richest = thought.best.options[0], board.options(hands[0], 1)[0]
+    points = chosen.lay.points
+    if points == richest.lay.points:
+        key = "square" if view.table.score(chosen.move).squares else "most"
+        return Message(f"hint.matchpoint.{key}", count=points)
+    if len(hands) == 1:
+        mine, greedy = (_follow_up(board, option, hands[0]) for option in (chosen, richest))
+        if points + mine > richest.lay.points + greedy:
+            return Message("hint.matchpoint.setup", count=points, next=mine)
+    elif hands[1]:
+        left, gift = (_most(board, option, hands[1]) for option in (chosen, richest))
+        if points - left > richest.lay.points - gift:
+            return Message("hint.matchpoint.trap", count=points, bait=richest.lay.points, gift=gift)
+    if STAR in richest.card and STAR not in chosen.card:
+        return Message("hint.matchpoint.keep_star", count=points)
+    return _long_run(view, thought)
+
+
+def _long_run(view: View, thought: Thought) -> Message:
+    chosen = thought.best.options[0]
+    points = chosen.lay.points
+    if thought.exact:
+        return Message("hint.matchpoint.best", count=points)
+    if len(view.hands) == 1 and (size := _largest_open_group(view, chosen)) >= _PROMISING_GROUP:
+        return Message("hint.matchpoint.grow", count=points, size=size)
+    return Message("hint.matchpoint.promising", count=points)
+
+
+def _follow_up(board: Board, option: Option, hand: tuple[str, ...]) -> int:
+    rest = list(hand)
+    rest.remove(option.card)
+    return _most(board, option, tuple(rest))
+
+
+def _most(board: Board, option: Option, cards: tuple[str, ...]) -> int:
+    """The most that one of the cards makes after the option."""
+    return board.after(option).options(cards, 1)[0].lay.points
+
+
+def _largest_open_group(view: View, option: Option) -> int:
+    """The cells in the largest group that the option scores and that can still grow."""
+    covered = view.table.cells | option.move.cells
+    sizes = [
+        len(group.cells)
+        for group in view.table.score(option.move).groups
+        if any(near not in covered for cell in group.cells for near in beside(*cell))
+    ]
+    return max(sizes, default=0)
