@@ -92,5 +92,3 @@ class Referee(Protocol[V_contra, M]):
         self, start: V_contra, before: V_contra, tried: M, goal: int
     ) -> Refutation[M] | None:
         """None if the goal of the puzzle that began at `start` is still within reach."""
-
-    def best_move(self, position: V_contra) -> M: ...

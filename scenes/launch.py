@@ -37,6 +37,7 @@ def launch(session: AnySession | None = None) -> int:
 def open_app(store: Store, thinker: Thinker) -> App:
     app = App(store, thinker)
     app.on_brought = partial(routes.bring, app)
+    app.on_rules = partial(routes.explain, app)
     app.stack.push(MenuScene(app))
     return app
 

@@ -14,10 +14,14 @@ if TYPE_CHECKING:
     from scenes.front import Front
 
 
-def front(game: str) -> "Front":
+def fronts() -> dict[str, "Front"]:
     from scenes.catalog import FRONTS
 
-    return FRONTS[game]
+    return FRONTS
+
+
+def front(game: str) -> "Front":
+    return fronts()[game]
 
 
 def play(app: App, session: AnySession) -> None:
@@ -43,9 +47,20 @@ def take_up(app: App, session: AnySession) -> None:
 
 
 def teach(app: App, game: str) -> None:
+    """Over whatever is on, but in the place of another lesson."""
     from scenes.play.lesson import LessonHost
 
-    app.stack.push(front(game).scene(app, LessonHost(app, game, 0)))
+    hosts = [getattr(scene, "host", None) for scene in app.stack.scenes]
+    depth = next((at for at, host in enumerate(hosts) if isinstance(host, LessonHost)), len(hosts))
+    app.stack.cut_to(depth, front(game).scene(app, LessonHost(app, game, 0)))
+
+
+def explain(app: App) -> None:
+    """Opens the rules of the game that the player is busy with."""
+    from scenes.rules import RulesScene
+
+    games = [*reversed(fronts()), *(scene.game for scene in app.stack.scenes if scene.game)]
+    app.stack.push(RulesScene(app, games[-1]))
 
 
 def bring(app: App, content: Path | str) -> None:
@@ -55,7 +70,9 @@ def bring(app: App, content: Path | str) -> None:
     from scenes.setup import SetupScene
 
     with app.explaining():
-        brought = imports.read_file(content) if isinstance(content, Path) else imports.read_text(content)
+        brought = (
+            imports.read_file(content) if isinstance(content, Path) else imports.read_text(content)
+        )
         to_menu(app)
         if isinstance(brought, Session):
             take_up(app, app.store.adopt(brought))
@@ -67,3 +84,7 @@ def bring(app: App, content: Path | str) -> None:
 
 def to_menu(app: App) -> None:
     app.stack.cut_to(1)
+
+
+def to_solo(app: App, game: str) -> None:
+    app.stack.cut_to(1, front(game).solo(app))

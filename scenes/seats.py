@@ -1,10 +1,11 @@
 """Who sits at the table, and what they are called on screen."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from game.session import Seat
 from scenes.kit import fonts
 from scenes.kit.app import App
+from scenes.kit.entry import NAME_KEYS, EntryScene
 
 LONGEST_NAME = 20
 
@@ -13,6 +14,18 @@ def person(app: App, number: int = 0) -> Seat:
     """The first, second or later person at this screen, by the name that they last used."""
     names = app.settings.names
     return Seat(names[number] if number < len(names) and names[number] else usual_name(app, number))
+
+
+def remember(app: App, names: Sequence[str]) -> None:
+    """The first people's names. A usual name is not kept, so it follows the language."""
+    kept = ["" if name == usual_name(app, number) else name for number, name in enumerate(names)]
+    app.store.change(names=(*kept, *app.settings.names[len(kept) :]))
+
+
+def ask_name(app: App, name: str, on_done: Callable[[str], None]) -> None:
+    app.stack.push(
+        EntryScene(app, app.say("entry.name"), on_done, NAME_KEYS, LONGEST_NAME, shown(app, name))
+    )
 
 
 def computer(app: App, level: str) -> Seat:

@@ -26,7 +26,9 @@ def keep(store: Store, session: AnySession) -> None:
         store.advance(PUZZLES, notes.challenge, 1)
     elif notes.mode == "daily" and notes.challenge not in dailies(store, session.game.name):
         # The result to share is the first one.
-        store.advance(f"daily.{session.game.name}", notes.challenge, session.state.totals[0])
+        own, *others = session.state.totals
+        store.advance(f"daily.{session.game.name}", notes.challenge, own - sum(others))
+        store.advance(f"daily.{session.game.name}.assisted", notes.challenge, notes.assisted)
 
 
 def stage_of(session: AnySession) -> Stage | None:
@@ -47,7 +49,9 @@ def ladder_stars(store: Store) -> list[int]:
 
 
 def highest_open_stage(store: Store) -> Stage:
-    return next((it for it, won in zip(STAGES, ladder_stars(store), strict=True) if not won), STAGES[-1])
+    return next(
+        (it for it, won in zip(STAGES, ladder_stars(store), strict=True) if not won), STAGES[-1]
+    )
 
 
 def start_stage(stage: Stage, player: Seat, opponent: Seat) -> AnySession:
@@ -55,8 +59,12 @@ def start_stage(stage: Stage, player: Seat, opponent: Seat) -> AnySession:
 
 
 def dailies(store: Store, game: str) -> Mapping[str, int]:
-    """The total of each day that was played to the end."""
+    """For each day that was played to the end: the total, or the lead over the computer."""
     return store.progress(f"daily.{game}")
+
+
+def daily_was_assisted(store: Store, game: str, day: str) -> bool:
+    return bool(store.progress(f"daily.{game}.assisted").get(day))
 
 
 def start_daily(store: Store, game: str, day: date, seats: list[Seat]) -> AnySession:

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from game.errors import IllegalMoveError
-from game.matchpoint.cards import STAR, VALUES, card_of, turns
+from game.matchpoint.cards import DECK, STAR, VALUES, card_of, turns
 from game.matchpoint.scoring import Cell, Score, beside, block, score_card
 
 Spot = tuple[int, int]
@@ -107,6 +107,10 @@ class Position:
     @property
     def over(self) -> bool:
         return not any(self.hands)
+
+    @property
+    def whole_deck(self) -> bool:
+        return sum(map(len, (self.table.laid, *self.hands, self.pile, self.box))) == len(DECK)
 
     def legal_moves(self) -> list[Move]:
         return self.table.moves(self.hands[self.mover])

@@ -71,6 +71,14 @@ def read_grid(text: str, first: Direction = Direction.ROWS) -> Position:
     return read_board(board, first)
 
 
+def read_piece(cell: str) -> int | str:
+    """A piece's value, or the marker."""
+    if (piece := _read_cell(cell)) is None:
+        limits = {"low": -LARGEST_PIECE, "high": LARGEST_PIECE}
+        raise MalformedError("error.grid_cell", found=fields.quote(cell), **limits)
+    return piece
+
+
 def write_grid(position: Position) -> str:
     """The board in aligned columns. A square whose piece was taken shows as a dot."""
     rows = [["." if piece is None else str(piece) for piece in row] for row in position.board]
@@ -112,10 +120,7 @@ def _read_row(line: _Line, row: int, width: int, margin: int) -> list[int | str]
         with located("place.cell", row=row, column=column):
             if not cell:
                 raise MalformedError("error.grid_gap")
-            if (piece := _read_cell(cell)) is None:
-                limits = {"low": -LARGEST_PIECE, "high": LARGEST_PIECE}
-                raise MalformedError("error.grid_cell", found=fields.quote(cell), **limits)
-            pieces.append(piece)
+            pieces.append(read_piece(cell))
     if len(pieces) != width:
         with located("place.row", row=row):
             raise MalformedError("error.ragged", count=len(pieces), wanted=width)

@@ -12,7 +12,7 @@ from game.language import best_language, catalogue
 from game.storage import Settings, Store
 from game.thinker import Thinker
 from scenes.kit import art, fonts, layout, theme
-from scenes.kit.actions import Action, Brought, Device, Input, Press, Typed
+from scenes.kit.actions import Action, Brought, Device, Input, Press
 from scenes.kit.canvas import Canvas
 from scenes.kit.inputs import Inputs
 from scenes.kit.motion import SPEEDS
@@ -35,6 +35,7 @@ class App:
         self.inputs, self.speaker = Inputs(), Speaker()
         self.stack, self.toasts = Stack(), Toasts()
         self.on_brought: Callable[[Path | str], None] = lambda content: None
+        self.on_rules: Callable[[], None] = lambda: None
         self.window = self._open_window()
         self.hidden = False
         self._stale = True
@@ -127,7 +128,9 @@ class App:
     def _open_window(self) -> pygame.Window:
         wanted = self.settings.window_size or FIRST_SIZE
         desktop = pygame.display.get_desktop_sizes()[0]
-        size = [max(low, min(pair)) for low, *pair in zip(SMALLEST_SIZE, wanted, desktop, strict=True)]
+        size = [
+            max(low, min(pair)) for low, *pair in zip(SMALLEST_SIZE, wanted, desktop, strict=True)
+        ]
         window = pygame.Window(TITLE, size, resizable=True, allow_high_dpi=True)
         window.minimum_size = SMALLEST_SIZE
         if self.settings.full_screen:
@@ -188,13 +191,14 @@ class App:
                 self.change(full_screen=not self.settings.full_screen)
             case Press(Action.MUTE):
                 self.change(muted=not self.settings.muted)
-                self.toasts.show(self.say("toast.muted" if self.settings.muted else "toast.sound_on"))
+                self.toasts.show(
+                    self.say("toast.muted" if self.settings.muted else "toast.sound_on")
+                )
             case Press(Action.PASTE):
                 self.paste()
-            case Brought(str(words)) if self.stack.top.takes_pasted_text:
-                self.stack.top.handle(Typed(words))
             case Brought(content):
-                self.on_brought(content)
+                if not self.stack.top.takes(done):
+                    self.on_brought(content)
             case _:
                 self.stack.top.handle(done)
 

@@ -31,6 +31,8 @@ ICONS = {
     "columns": "M22 14 V86 M50 14 V86 M78 14 V86",
     "lock": "M26 48 H74 V84 H26 Z M35 46 V32 A15 15 0 0 1 65 32 V46 M50 58 V74",
     "warning": "M50 16 V58 M50 83 V84",
+    "space": "M16 56 V72 H84 V56",
+    "pencil": "M20 80 L26 58 L66 18 L82 34 L42 74 Z",
     "erase": "M86 50 H16 M40 26 L16 50 L40 74",
 }
 
@@ -62,6 +64,13 @@ def slab_shape(colour: Colour) -> str:
         + rounded(0, 0, 100, 93, 16, theme.mix(colour, theme.WHITE, 0.5))
         + rounded(0, 2.5, 100, 90.5, 16, colour)
     )
+
+
+def tilted(picture: Surface, degrees: float) -> Surface:
+    """With a clear rim first, or the edges would come out jagged."""
+    padded = Surface((picture.width + 4, picture.height + 4), pygame.SRCALPHA)
+    padded.blit(picture, (2, 2))
+    return pygame.transform.rotozoom(padded, degrees, 1)
 
 
 @cached

@@ -131,8 +131,8 @@ class Canvas:
     ) -> None:
         """Centred in the height of `rect`, and on as many lines as that holds."""
         area, colour = self._in_pixels(rect), self.colour(colour)
-        face, room = fonts.TITLE if title else fonts.BODY, map(self.pixels, rect.size)
-        picture, cut = text.fitted(words, face, self.pixels(size), colour, (*room,), align)
+        face = fonts.TITLE if title else fonts.BODY
+        picture, cut = text.fitted(words, face, self.pixels(size), colour, area.size, align)
         place = picture.get_rect(centery=area.centery)
         place.x = area.x + round((area.width - place.width) * align)
         self.blit(picture, place.topleft)

@@ -23,7 +23,9 @@ class Controls:
     def replace(self, controls: Iterable[Control]) -> None:
         """The focus stays where it was if it can, and else goes to the first control."""
         self.by_key = {control.key: control for control in controls if control.enabled}
-        self.move_focus(self.focus if self.focus in self.by_key else next(iter(self._stops()), None))
+        self.move_focus(
+            self.focus if self.focus in self.by_key else next(iter(self._stops()), None)
+        )
 
     def move_focus(self, key: str | None) -> None:
         self.focus = key
@@ -73,7 +75,8 @@ class Controls:
             self._go(stops[(stops.index(focused.key) + step) % len(stops)])
         elif action not in ARROWS:
             return False
-        elif ARROWS[action][0] and focused.nudge(ARROWS[action][0]):
+        elif ARROWS[action][0] and focused.takes_arrows:
+            focused.nudge(ARROWS[action][0])
             self._speaker.play("move")
         else:
             rects = {key: self.by_key[key].rect for key in stops}

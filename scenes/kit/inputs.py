@@ -118,7 +118,9 @@ class Inputs:
             del self._fingers[event.finger_id]
         if self.device is not Device.TOUCH or not (spread := self._spread()):
             return None
-        return Zoom(spread / before, self._pointer) if before else Pointer(Phase.CANCEL, self._pointer)
+        return (
+            Zoom(spread / before, self._pointer) if before else Pointer(Phase.CANCEL, self._pointer)
+        )
 
     def _spread(self) -> float:
         fingers = list(self._fingers.values())

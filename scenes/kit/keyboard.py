@@ -57,6 +57,10 @@ CAPS = {
     Action.HINT: "H",
     Action.RULES: "F1",
     Action.LESSON: "L",
+    Action.ZOOM_IN: "+  −  F",
+    Action.MUTE: "M",
+    Action.FULL_SCREEN: "F11",
+    Action.PASTE: "Ctrl+V",
 }
 
 

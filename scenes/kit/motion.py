@@ -71,7 +71,8 @@ class Glide:
 
     def __init__(self, timeline: Timeline, value: float = 0) -> None:
         self._timeline = timeline
-        self.jump(value)
+        self._origin = self.target = value
+        self._arrival = self._seconds = 0.0
 
     @property
     def value(self) -> float:
@@ -86,6 +87,4 @@ class Glide:
             self._arrival = self._timeline.reserve(delay + seconds)
 
     def jump(self, value: float) -> None:
-        self._origin: float = value
-        self.target: float = value
-        self._arrival = self._seconds = 0.0
+        self.target, self._arrival = value, 0.0

@@ -42,6 +42,7 @@ CAPS = {
     Action.HINT: "Back",
     Action.RULES: "LS",
     Action.LESSON: "RS",
+    Action.ZOOM_IN: "RT  LT",
 }
 # Two thresholds, so that a stick that trembles near one does not press again and again.
 PUSHED, RELEASED = 20_000, 12_000

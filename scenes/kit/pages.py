@@ -7,6 +7,7 @@ from pygame import FRect
 
 from scenes.kit import layout, theme
 from scenes.kit.actions import Action, Input, Scroll
+from scenes.kit.app import App
 from scenes.kit.canvas import Canvas
 from scenes.kit.layout import REST
 from scenes.kit.motion import Clip, ease_out
@@ -24,16 +25,22 @@ class Offer(NamedTuple):
     on_press: Callable[[], object]
 
 
-def buttons(scene: Scene, offers: Sequence[Offer], places: Iterable[FRect]) -> Iterator[Button]:
-    for offer, place in zip(offers, places, strict=False):
-        yield Button(offer.key, place, scene.app.say(offer.key), offer.on_press)
+def buttons(
+    scene: Scene, offers: Sequence[Offer], places: Iterable[FRect], size: float = 22
+) -> Iterator[Button]:
+    for (key, on_press), place in zip(offers, places, strict=False):
+        yield Button(key, place, scene.app.say(key), on_press, size=size, accent=scene.accent)
+
+
+def prompts(app: App, rect: FRect, screen: str = "menu") -> Label:
+    """The controls, for the device that was used last."""
+    return Label(app.say(f"prompts.{screen}.{app.inputs.device}"), rect, 17, theme.DIM)
 
 
 class Page(Scene):
     """A title, a way back, the controls, and whatever fill() puts between them."""
 
     width, height = 1200, 800
-    accent = theme.CYAN
 
     def title(self) -> str:
         raise NotImplementedError
@@ -49,8 +56,16 @@ class Page(Scene):
         back, title, _ = layout.columns(head.inflate(0, -14), [160, REST, 160], GAP)
         yield Label(self.title(), title, 36, self.accent, title=True)
         yield from self.fill(layout.centred(body, self.width, body.height))
-        yield Button("back", back, say("back"), self.app.stack.pop, icon="left", size=19, shortcut=Action.BACK)
-        yield Label(say(f"prompts.menu.{self.app.inputs.device}"), foot, 17, theme.DIM)
+        yield Button(
+            "back",
+            back,
+            say("back"),
+            self.app.stack.pop,
+            icon="left",
+            size=19,
+            shortcut=Action.BACK,
+        )
+        yield prompts(self.app, foot)
 
 
 class Book(Page):
@@ -61,7 +76,9 @@ class Book(Page):
     def turner(self, rect: FRect, more: bool, label: str) -> Iterator[Widget]:
         earlier, middle, later = layout.columns(layout.centred(rect, 380, 46), [84, REST, 84], GAP)
         yield Button("later", later, "", lambda: self.turn(1), icon="right", enabled=more)
-        yield Button("earlier", earlier, "", lambda: self.turn(-1), icon="left", enabled=self.leaf > 0)
+        yield Button(
+            "earlier", earlier, "", lambda: self.turn(-1), icon="left", enabled=self.leaf > 0
+        )
         yield Label(label, middle, 19, theme.DIM)
 
     def turn(self, step: int) -> None:
@@ -77,7 +94,6 @@ class Book(Page):
 
 class Dialog(Scene):
     overlay = True
-    accent = theme.CYAN
     shade = 0.62
 
     def size(self) -> tuple[float, float]:

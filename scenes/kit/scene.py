@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from scenes.kit.actions import Action, Input, Press
+from scenes.kit import theme
+from scenes.kit.actions import Action, Brought, Input, Press
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Controls
 from scenes.kit.motion import Timeline
@@ -23,8 +24,9 @@ class Scene:
     """The scene below shows through."""
     typing = False
     """Letter keys type, and are no shortcuts."""
-    takes_pasted_text = False
-    """Pasted text is typed here, and not opened as a game."""
+    game = ""
+    """The game that it is about, if any."""
+    accent = theme.CYAN
 
     def __init__(self, app: "App") -> None:
         self.app = app
@@ -64,6 +66,10 @@ class Scene:
         self.effects = Effects(self.app.canvas, self.app.settings.reduced_motion)
         self.rebuild()
 
+    def takes(self, brought: Brought) -> bool:
+        """Offers it what was pasted or dropped, which is otherwise opened as a game."""
+        return False
+
     def handle(self, done: Input) -> None:
         if not self.controls.handle(done) and isinstance(done, Press):
             self.act(done.action)
@@ -73,6 +79,8 @@ class Scene:
         if action is Action.BACK:
             self.app.speaker.play("back")
             self.app.stack.pop()
+        elif action is Action.RULES:
+            self.app.on_rules()
 
     @property
     def moving(self) -> bool:

@@ -48,7 +48,9 @@ def outlined(text: str, size: int, colour: Colour) -> Surface:
     picture = Surface((shadow.width + 2 * rim, shadow.height + 2 * rim), pygame.SRCALPHA)
     for step in range(12):
         angle = math.tau * step / 12
-        picture.blit(shadow, (round(rim * (1 + math.cos(angle))), round(rim * (1 + math.sin(angle)))))
+        picture.blit(
+            shadow, (round(rim * (1 + math.cos(angle))), round(rim * (1 + math.sin(angle))))
+        )
     picture.blit(fonts.render(text, fonts.TITLE, size, colour), (rim, rim))
     return picture
 

@@ -43,7 +43,9 @@ class Toasts:
             out = ease_out(self._slid()) if slide else 1
             rect.midbottom = canvas.area.centerx, (rect.height + 12) * out
             canvas.box(rect, theme.GOLD, theme.INK, 16, 3)
-            canvas.text(self.waiting[0], layout.centred(rect, rect.w - 32, rect.h - 8), 21, theme.INK)
+            canvas.text(
+                self.waiting[0], layout.centred(rect, rect.w - 32, rect.h - 8), 21, theme.INK
+            )
 
     def _life(self) -> float:
         return READING_SECONDS + SECONDS_A_LETTER * min(200, len(self.waiting[0]))

@@ -17,7 +17,7 @@ T = TypeVar("T")
 
 @dataclass
 class Label:
-    text: str
+    words: str
     rect: FRect
     size: float = 22
     colour: Colour = theme.TEXT
@@ -25,7 +25,7 @@ class Label:
     title: bool = False
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.text(self.text, self.rect, self.size, self.colour, self.align, self.title)
+        canvas.text(self.words, self.rect, self.size, self.colour, self.align, self.title)
 
 
 @dataclass
@@ -64,9 +64,13 @@ class Control:
         """`at` is where the pointer was, if it was a pointer."""
         raise NotImplementedError
 
-    def nudge(self, step: int) -> bool:
-        """Offers it a left or right arrow, and tells whether it took it."""
+    @property
+    def takes_arrows(self) -> bool:
+        """Left and right go to nudge(), and don't move the focus."""
         return False
+
+    def nudge(self, step: int) -> None:
+        raise NotImplementedError
 
     def draw(self, canvas: Canvas, lit: float, cap: str) -> None:
         raise NotImplementedError
@@ -138,16 +142,20 @@ class Choice(Control, Generic[T]):
     options: Mapping[T, str]
     value: T
     on_change: Callable[[T], object]
+    shares_row: bool = False
+    """The arrows must then lead to its neighbours."""
 
     def press(self, at: Vector2 | None) -> None:
         picker = self._picker()
-        self._step(-1 if at is not None and picker.left <= at.x < picker.left + 64 else 1)
+        self.nudge(-1 if at is not None and picker.left <= at.x < picker.left + 64 else 1)
 
-    def nudge(self, step: int) -> bool:
-        # One without a label shares its row, where the arrows must lead to its neighbours.
-        if self.label:
-            self._step(step)
-        return bool(self.label)
+    @property
+    def takes_arrows(self) -> bool:
+        return not self.shares_row
+
+    def nudge(self, step: int) -> None:
+        values = list(self.options)
+        self.on_change(values[(values.index(self.value) + step) % len(values)])
 
     def draw(self, canvas: Canvas, lit: float, cap: str) -> None:
         self.ring(canvas, lit)
@@ -168,10 +176,6 @@ class Choice(Control, Generic[T]):
         share = 0.54 if self.label else 1
         return self.rect.move_to(width=self.rect.width * share, right=self.rect.right)
 
-    def _step(self, step: int) -> None:
-        values = list(self.options)
-        self.on_change(values[(values.index(self.value) + step) % len(values)])
-
 
 @dataclass
 class Slider(Control):
@@ -187,9 +191,12 @@ class Slider(Control):
         elif at.x > bar.x - 30:
             self.nudge(round((at.x - bar.x) / bar.width * self.most) - self.value)
 
-    def nudge(self, step: int) -> bool:
-        self.on_change(max(0, min(self.most, self.value + step)))
+    @property
+    def takes_arrows(self) -> bool:
         return True
+
+    def nudge(self, step: int) -> None:
+        self.on_change(max(0, min(self.most, self.value + step)))
 
     def draw(self, canvas: Canvas, lit: float, cap: str) -> None:
         self.ring(canvas, lit)
@@ -204,7 +211,8 @@ class Slider(Control):
 
     def _bar(self) -> FRect:
         return self.rect.move_to(
-            size=(self.rect.width * 0.54 - 48, 12), midright=(self.rect.right - 26, self.rect.centery)
+            size=(self.rect.width * 0.54 - 48, 12),
+            midright=(self.rect.right - 26, self.rect.centery),
         )
 
 

@@ -25,7 +25,7 @@ def card(face: str, joker: int | None, size: int, numerals: bool) -> Surface:
     for symbol, corner in zip(face, CORNERS, strict=True):
         value = joker if symbol == STAR else int(symbol)
         part = cell(value, symbol == STAR, round(size * CELL_SHARE), numerals)
-        picture.blit(part, part.get_rect(center=(cell_offset(corner) + (0.5, 0.5)) * size))
+        picture.blit(part, part.get_rect(center=(cell_offset(corner) + Vector2(0.5)) * size))
     return picture
 
 
@@ -40,7 +40,9 @@ def cell(value: int | None, star: bool, size: int, numerals: bool) -> Surface:
     if star or not value:
         shapes += art.star_shape(44 if value else 38, theme.INK if value else theme.GOLD, 54)
     elif not numerals:
-        shapes += "".join(f'<circle cx="{x}" cy="{y}" r="10" fill="{theme.INK}"/>' for x, y in PIPS[value])
+        shapes += "".join(
+            f'<circle cx="{x}" cy="{y}" r="10" fill="{theme.INK}"/>' for x, y in PIPS[value]
+        )
     picture = art.svg(shapes, (size, size))
     if value and star:
         text.stamp(picture, str(value), 0.48, theme.WHITE, 0.55)
@@ -54,7 +56,7 @@ def emblem(canvas: Canvas, rect: FRect, seconds: float) -> None:
     canvas.image(card("1342", None, size, False), centre - (92, 0))
     canvas.image(card("3124", None, size, False), centre - (8, 0))
     away = min(1, max(0, 0.6 + math.cos(seconds * 1.1)))
-    place = centre + (76 + 26 * away, -4 * away)
+    place = centre + Vector2(76 + 26 * away, -4 * away)
     canvas.image(card("15*2", None, size, False), place, angle=-13 * away)
 
 

@@ -6,7 +6,9 @@ from scenes.play.lesson import Chapter
 
 
 def _last_card(held: str, *laid: Move, advanced: bool = False) -> Position:
-    return Position(Table(laid, advanced), ((held,),), pile=(), box=(), open_hands=True, totals=(0,))
+    return Position(
+        Table(laid, advanced), ((held,),), pile=(), box=(), open_hands=True, totals=(0,)
+    )
 
 
 _CORNER = Move((0, 0), "1342"), Move((0, 1), "1453")

@@ -73,7 +73,9 @@ class Hand:
 
     def slot_at(self, point: Point) -> int | None:
         slots = enumerate(self.slots[: len(self.cards)])
-        return next((slot for slot, rect in slots if rect.inflate(16, 16).collidepoint(point)), None)
+        return next(
+            (slot for slot, rect in slots if rect.inflate(16, 16).collidepoint(point)), None
+        )
 
     def picture(self, canvas: Canvas, face: str, size: float = CARD_SIZE) -> Surface:
         return cards.card(face, None, canvas.pixels(size), self.scene.app.settings.numerals)
@@ -83,7 +85,11 @@ class Hand:
         canvas.panel(self.rect, colour, active)
         canvas.text(title, self.title, 20, colour if active else theme.DIM)
         for slot in range(len(self.cards)):
-            if self.drawing and state.last and (state.last.seat, state.last.slot) == (self.seat, slot):
+            if (
+                self.drawing
+                and state.last
+                and (state.last.seat, state.last.slot) == (self.seat, slot)
+            ):
                 continue
             centre, chosen = Vector2(self.slots[slot].center), active and slot == self.chosen
             if chosen:
@@ -94,15 +100,21 @@ class Hand:
             canvas.flip(face, centre, turned_up, angle=self._spin.value if chosen else 0)
         if state.pile:
             for layer in range(min(3, len(state.pile))):
-                canvas.image(art.back(canvas.pixels(PILE_SIZE - 6)), self.pile.move(0, 4 - 4 * layer).center)
-        canvas.text(self.scene.app.say("matchpoint.pile", count=len(state.pile)), self._count, 17, theme.DIM)
+                canvas.image(
+                    art.back(canvas.pixels(PILE_SIZE - 6)), self.pile.move(0, 4 - 4 * layer).center
+                )
+        canvas.text(
+            self.scene.app.say("matchpoint.pile", count=len(state.pile)), self._count, 17, theme.DIM
+        )
 
     def draw_drawn(self, canvas: Canvas, card: str | None, goal: FRect) -> None:
         """The card on its way from the pile. None stays face down."""
         flown = ease_in_out(self._drawing.step(DRAW_DELAY, DRAW_SECONDS))
         centre = Vector2(self.pile.center).lerp(goal.center, flown)
         face = self.picture(canvas, card) if card else art.back(canvas.pixels(CARD_SIZE))
-        canvas.flip(face, centre, flown if card else 0, lerp(PILE_SIZE - 6, goal.width, flown) / CARD_SIZE)
+        canvas.flip(
+            face, centre, flown if card else 0, lerp(PILE_SIZE - 6, goal.width, flown) / CARD_SIZE
+        )
 
     def _face(self, slot: int) -> str:
         return turned(self.cards[slot], self._quarters[self.cards[slot]])

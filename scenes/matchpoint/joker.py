@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.matchpoint.rules import Move, namings
 from scenes.kit import layout, text, theme
@@ -20,7 +20,9 @@ from scenes.matchpoint.table import TableView
 class JokerScene(Scene):
     overlay = True
 
-    def __init__(self, app: App, table: TableView, start: Move, lay: Callable[[Move], None]) -> None:
+    def __init__(
+        self, app: App, table: TableView, start: Move, lay: Callable[[Move], None]
+    ) -> None:
         super().__init__(app)
         self._table, self._lay = table, lay
         self._moves = {f"joker.{move.joker}": move for move in namings(start.at, start.face)}
@@ -31,20 +33,30 @@ class JokerScene(Scene):
         camera = self._table.camera
         card = camera.to_screen(next(iter(self._moves.values())).at)
         away = (camera.size.value * 1.05 + 100) * (1 if card.y < self._table.rect.centery else -1)
-        self._panel = layout.around(card + (0, away), 470, 184).clamp(area.inflate(-24, -24))
+        self._panel = layout.around(card + Vector2(0, away), 470, 184).clamp(area.inflate(-24, -24))
         head, row = layout.rows(self._panel.inflate(-40, -32), [40, REST], 10)
         title, cancel = layout.columns(head, [REST, 48], 8)
         yield Picture(area, lambda canvas, _: canvas.cover(0))
         yield Panel(self._panel, theme.GOLD)
         yield Label(self.app.say("matchpoint.joker"), title, 23, align=text.LEFT)
         for (key, move), place in zip(self._moves.items(), layout.columns(row, 5, 14), strict=True):
-            yield Tile(key, place, partial(self._draw_value, move), partial(self._name, move), accent=theme.GOLD)
+            yield Tile(
+                key,
+                place,
+                partial(self._draw_value, move),
+                partial(self._name, move),
+                accent=theme.GOLD,
+            )
         yield Button("back", cancel, "", self.app.stack.pop, icon="cross", shortcut=Action.BACK)
 
     def handle(self, done: Input) -> None:
         if isinstance(done, Typed):
             self._name(self._moves[f"joker.{done.text}"])
-        elif isinstance(done, Pointer) and done.phase is Phase.DOWN and not self._panel.collidepoint(done.at):
+        elif (
+            isinstance(done, Pointer)
+            and done.phase is Phase.DOWN
+            and not self._panel.collidepoint(done.at)
+        ):
             self.app.stack.pop()
         else:
             super().handle(done)
@@ -62,4 +74,6 @@ class JokerScene(Scene):
             place, points = layout.rows(rect.inflate(0, -8), [66, REST])
             score = self._table.state.table.score(move)
             canvas.text(text.number(score.points, signed=True), points, 21, theme.GOLD)
-        canvas.image(cards.cell(move.joker, False, canvas.pixels(58), settings.numerals), place.center)
+        canvas.image(
+            cards.cell(move.joker, False, canvas.pixels(58), settings.numerals), place.center
+        )

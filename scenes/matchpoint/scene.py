@@ -1,6 +1,6 @@
 """Playing Match Point."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from pygame import FRect
@@ -128,11 +128,15 @@ class MatchPointScene(PlayScene[Position, Move]):
         table = self.session.state.table
         if spot not in table.spots:
             taken = any(card.at == spot for card in table.laid)
-            self.refuse(self.app.say("matchpoint.refuse.taken" if taken else "matchpoint.refuse.apart"))
+            self.refuse(
+                self.app.say("matchpoint.refuse.taken" if taken else "matchpoint.refuse.apart")
+            )
             return
         self.steering.cursor = spot
         if STAR in self.hand.face:
-            self.app.stack.push(JokerScene(self.app, self.board, self._move_at(spot), self.try_move))
+            self.app.stack.push(
+                JokerScene(self.app, self.board, self._move_at(spot), self.try_move)
+            )
         else:
             self.try_move(self._move_at(spot))
 
@@ -148,29 +152,51 @@ class MatchPointScene(PlayScene[Position, Move]):
 
     def _buttons(self, table: FRect) -> Iterator[Button]:
         say, corner = self.app.say, FRect(table.right - 58, table.bottom - 162, 46, 150)
-        views = {"plus": partial(self.board.zoom, 1), "minus": partial(self.board.zoom, -1), "fit": self.board.camera.fit}
+        views: dict[str, Callable[[], None]] = {
+            "plus": partial(self.board.zoom, 1),
+            "minus": partial(self.board.zoom, -1),
+            "fit": self.board.camera.fit,
+        }
         for (icon, on_press), place in zip(views.items(), layout.rows(corner, 3, 6), strict=True):
             yield Button(f"view.{icon}", place, "", on_press, icon=icon, focusable=False)
         if self.curtained:
             key, accent = "matchpoint.reveal", theme.SEATS[self.session.state.mover]
             place = layout.centred(self.hand.rect, 270, 56).move(0, 76)
-            yield Button(key, place, say(key), self._reveal, size=20, accent=accent, shortcut=Action.CONFIRM)
+            yield Button(
+                key, place, say(key), self._reveal, size=20, accent=accent, shortcut=Action.CONFIRM
+            )
         else:
             key, place, enabled = "matchpoint.turn", self.hand.button, self.may_move
-            yield Button(key, place, say(key), self._turn, icon="turn", size=19, enabled=enabled, focusable=False)
+            yield Button(
+                key,
+                place,
+                say(key),
+                self._turn,
+                icon="turn",
+                size=19,
+                enabled=enabled,
+                focusable=False,
+            )
 
     def _slot(self, seat: int, slot: int) -> FRect:
-        return (self.hand if seat == self.hand.seat or not self.rows else self.rows[seat]).slots[slot]
+        return (self.hand if seat == self.hand.seat or not self.rows else self.rows[seat]).slots[
+            slot
+        ]
 
     def _draw_game(self, canvas: Canvas, _: FRect) -> None:
         state, names, last = self.session.state, self.host.names, self.session.state.last
         drawn = (last.seat, last.slot) if last and self.hand.drawing else None
         for seat, row in enumerate(self.rows):
-            row.draw(canvas, names[seat], round(self.totals[seat].value), self.turn_lights[seat].value)
+            row.draw(
+                canvas, names[seat], round(self.totals[seat].value), self.turn_lights[seat].value
+            )
             for slot, (card, rect) in enumerate(zip(state.hands[seat], row.slots, strict=False)):
                 if (seat, slot) != drawn:
                     back = art.back(canvas.pixels(rect.width))
-                    canvas.image(self.hand.picture(canvas, card, rect.width) if self.visible(seat) else back, rect.center)
+                    canvas.image(
+                        self.hand.picture(canvas, card, rect.width) if self.visible(seat) else back,
+                        rect.center,
+                    )
         if not self.rows:
             self._solo.draw(canvas, state, round(self.totals[0].value), self.host.goal)
         if self.curtained:
@@ -180,9 +206,15 @@ class MatchPointScene(PlayScene[Position, Move]):
         self.board.draw(canvas)
         if drawn:
             seat, slot = drawn
-            self.hand.draw_drawn(canvas, state.hands[seat][slot] if self.visible(seat) else None, self._slot(seat, slot))
+            self.hand.draw_drawn(
+                canvas,
+                state.hands[seat][slot] if self.visible(seat) else None,
+                self._slot(seat, slot),
+            )
         if self.steering.carried_to and self.may_move and not self.board.ghost:
-            canvas.image(self.hand.picture(canvas, self.hand.face), self.steering.carried_to, alpha=0.9)
+            canvas.image(
+                self.hand.picture(canvas, self.hand.face), self.steering.carried_to, alpha=0.9
+            )
 
     def _hand_title(self) -> str:
         if self.hand.seat is None:

@@ -2,10 +2,9 @@
 
 from pygame import FRect
 
-from game.matchpoint import scoring
-from game.matchpoint.cards import DECK
-from game.matchpoint.rules import HAND_SIZE, Position
 from game.language import Catalogue
+from game.matchpoint import scoring
+from game.matchpoint.rules import HAND_SIZE, Position
 from scenes.kit import layout, text, theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.layout import REST
@@ -22,7 +21,9 @@ class SeatRow:
         words, hand = layout.columns(inside, [REST, 2 * card + 5], 8)
         self.slots = layout.columns(layout.centred(hand, hand.width, card), HAND_SIZE, 5)
         if roomy:
-            self._name, self.score = layout.rows(layout.centred(words, words.width, 104), [30, REST])
+            self._name, self.score = layout.rows(
+                layout.centred(words, words.width, 104), [30, REST]
+            )
         else:
             self._name, self.score = layout.columns(words, [REST, 74], 2)
         self._sizes = (23, min(62, self.score.height * 0.82)) if roomy else (19, 27)
@@ -41,7 +42,9 @@ class SoloPanel:
     def __init__(self, rect: FRect, say: Catalogue) -> None:
         self.rect, self._say = rect, say
         inside = layout.centred(rect.inflate(-40, -24), 400, 250)
-        self._title, self.score, self._meter, self._pace = layout.rows(inside, [26, REST, 78, 26], 2)
+        self._title, self.score, self._meter, self._pace = layout.rows(
+            inside, [26, REST, 78, 26], 2
+        )
 
     def draw(self, canvas: Canvas, state: Position, total: int, goal: int | None) -> None:
         canvas.panel(self.rect)
@@ -50,7 +53,7 @@ class SoloPanel:
         laid, advanced = len(state.table.laid), state.table.advanced
         if goal:
             self._draw_meter(canvas, total, [goal])
-        elif laid + len(state.hands[0]) + len(state.pile) == len(DECK):
+        elif state.whole_deck:
             pace = scoring.pace(laid - 1, advanced)
             self._draw_meter(canvas, total, list(scoring.marks(advanced).values()), pace)
             key = "matchpoint.ahead" if state.totals[0] >= pace else "matchpoint.behind"
@@ -63,7 +66,9 @@ class SoloPanel:
         for number, mark in enumerate(reversed(marks)):
             x = bar.x + bar.width * mark / end
             canvas.icon("star", (x, bar.centery - 1), 31, theme.INK)
-            canvas.icon("star" if total >= mark else "no_star", (x, bar.centery - 1), 25, theme.GOLD)
+            canvas.icon(
+                "star" if total >= mark else "no_star", (x, bar.centery - 1), 25, theme.GOLD
+            )
             label = layout.around((x, bar.centery + (-27 if number % 2 else 27)), 60, 22)
             canvas.text(str(mark), label, 16, theme.DIM)
         if pace:

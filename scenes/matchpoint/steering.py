@@ -29,7 +29,10 @@ class Steering:
     def keep_cursor(self) -> None:
         """Without a pointer there must always be a spot that Enter lays the card on."""
         table = self._table.state.table
-        if self._app.inputs.device in (Device.KEYBOARD, Device.PAD) and self.cursor not in table.spots:
+        if (
+            self._app.inputs.device in (Device.KEYBOARD, Device.PAD)
+            and self.cursor not in table.spots
+        ):
             self.cursor = min(table.spots, key=Vector2(table.laid[-1].at).distance_to)
             self._table.camera.reveal(self.cursor)
 

@@ -113,14 +113,18 @@ class TableView(BoardView[Position, Move]):
         return canvas.pixels(self.camera.size.target * CARD_SHARE * share)
 
     def _card(self, canvas: Canvas, move: Move) -> Surface:
-        return cards.card(move.face, move.joker, self._pixels(canvas, 1), self.scene.app.settings.numerals)
+        return cards.card(
+            move.face, move.joker, self._pixels(canvas, 1), self.scene.app.settings.numerals
+        )
 
     def _in_view(self, centre: Vector2) -> bool:
-        return self.rect.inflate(self.camera.size.value, self.camera.size.value).collidepoint(centre)
+        return self.rect.inflate(self.camera.size.value, self.camera.size.value).collidepoint(
+            centre
+        )
 
     def _cell_centre(self, cell: Cell) -> Vector2:
         offset = cards.cell_offset((cell[0] % 2, cell[1] % 2)) * CARD_SHARE
-        return self.camera.to_screen(offset + (cell[0] // 2, cell[1] // 2))
+        return self.camera.to_screen(offset + Vector2(cell[0] // 2, cell[1] // 2))
 
     def _follow(self, seconds: float = LAY_SECONDS) -> None:
         if self.rect:
@@ -144,8 +148,10 @@ class TableView(BoardView[Position, Move]):
     def _draw_spots(self, canvas: Canvas) -> None:
         if self.state.over:
             return
-        colours = (theme.PANEL, theme.OUTLINE) if self.inviting else ("none", theme.BUTTON)
-        outline = art.square(self._pixels(canvas, 0.88), *map(canvas.colour, colours), 2.5)
+        fill, edge = (theme.PANEL, theme.OUTLINE) if self.inviting else ("none", theme.BUTTON)
+        outline = art.square(
+            self._pixels(canvas, 0.88), canvas.colour(fill), canvas.colour(edge), 2.5
+        )
         if self._zoom != 1:
             outline = pygame.transform.scale_by(outline, self._zoom)
         for spot in self.state.table.spots:
@@ -158,7 +164,11 @@ class TableView(BoardView[Position, Move]):
         shown = self._steps_shown(score)
         if not self.explaining and score.groups:
             canvas.darken(0.3 * self.clip.step(LAY_SECONDS, 0.15) * (not self.scene.effects.calm))
-        self._draw_frame(canvas, self.camera.to_screen(self.state.last.move.at), theme.SEATS[self.state.last.seat])
+        self._draw_frame(
+            canvas,
+            self.camera.to_screen(self.state.last.move.at),
+            theme.SEATS[self.state.last.seat],
+        )
         for group in score.groups[:shown]:
             self._draw_group(canvas, group.cells, self.state.table.laid)
         for corner in score.squares[: max(0, shown - _first_square_step(score))]:
@@ -173,14 +183,26 @@ class TableView(BoardView[Position, Move]):
         }
         for share, colour in ((0.66, theme.INK), (0.58, theme.WHITE)):
             for cell in cells:
-                canvas.image(art.square(self._pixels(canvas, share), colour, line=0), self._cell_centre(cell), self._zoom)
+                canvas.image(
+                    art.square(self._pixels(canvas, share), colour, line=0),
+                    self._cell_centre(cell),
+                    self._zoom,
+                )
         size, numerals = self._pixels(canvas, cards.CELL_SHARE), self.scene.app.settings.numerals
         for cell in cells:
-            canvas.image(cards.cell(*faces[cell], size, numerals), self._cell_centre(cell), self._zoom)
+            canvas.image(
+                cards.cell(*faces[cell], size, numerals), self._cell_centre(cell), self._zoom
+            )
 
-    def _draw_frame(self, canvas: Canvas, centre: Vector2, colour: theme.Colour, share: float = 1.06) -> None:
+    def _draw_frame(
+        self, canvas: Canvas, centre: Vector2, colour: theme.Colour, share: float = 1.06
+    ) -> None:
         for grown, ink, line in ((0.06, theme.INK, 10), (0, colour, 5)):
-            canvas.image(art.square(self._pixels(canvas, share + grown), "none", ink, line), centre, self._zoom)
+            canvas.image(
+                art.square(self._pixels(canvas, share + grown), "none", ink, line),
+                centre,
+                self._zoom,
+            )
 
     def _draw_marked(self, canvas: Canvas, move: Move) -> None:
         """In a review the played card may lie on the same spot, so this one is drawn smaller."""
@@ -202,7 +224,7 @@ class TableView(BoardView[Position, Move]):
             for group in score.groups:
                 self._draw_group(canvas, group.cells, (*table.laid, move))
             words, reach = text.number(score.points, signed=True), self.camera.size.value * 0.56
-            tag = layout.around(centre + (reach, -reach), 26 + 13 * len(words), 32)
+            tag = layout.around(centre + Vector2(reach, -reach), 26 + 13 * len(words), 32)
             tag.clamp_ip(self.rect.inflate(-12, -12))
             canvas.box(tag, theme.GOLD if score.points else theme.DIM, theme.INK, 16)
             canvas.text(words, tag, 22, theme.INK)
@@ -245,7 +267,9 @@ class TableView(BoardView[Position, Move]):
             effects.popup(str(group.points), self._middle(group.cells), 34, theme.WHITE, stay=0.25)
         elif square < 0:
             app.speaker.points(weight)
-            effects.popup(f"×{score.multiplier}", above, 44 + 8 * score.multiplier, theme.PINK, stay=0.3)
+            effects.popup(
+                f"×{score.multiplier}", above, 44 + 8 * score.multiplier, theme.PINK, stay=0.3
+            )
         elif square < len(score.squares):
             app.speaker.play("bonus")
             effects.burst(self._middle(block(*score.squares[square])), 34, 420)

@@ -42,7 +42,9 @@ class MattixBoard(BoardView[Position, Square]):
 
     def deal(self) -> None:
         self._dealing = True
-        self.clip = Clip(self.scene.timeline, WAVE_START + WAVE_SECONDS + FLIP_SECONDS + LINE_SECONDS)
+        self.clip = Clip(
+            self.scene.timeline, WAVE_START + WAVE_SECONDS + FLIP_SECONDS + LINE_SECONDS
+        )
         for ripple in range(5):
             delay = WAVE_START + ripple * WAVE_SECONDS / 4
             self.scene.timeline.cue(delay, partial(self.scene.app.speaker.play, "flip"))
@@ -57,7 +59,9 @@ class MattixBoard(BoardView[Position, Square]):
 
     def describe(self, before: Position, move: Square) -> str:
         value = text.number(before.pieces[move])
-        return self.scene.app.say("mattix.move", value=value, row=move.row + 1, column=move.column + 1)
+        return self.scene.app.say(
+            "mattix.move", value=value, row=move.row + 1, column=move.column + 1
+        )
 
     def point(self, square: Square | None) -> None:
         if square != self.pointed:
@@ -74,10 +78,18 @@ class MattixBoard(BoardView[Position, Square]):
         offset = Vector2(square.column + 0.5, square.row + 0.5) * self._step
         return offset + self.rect.topleft + (MARGIN, MARGIN)
 
+    def cell(self, square: Square) -> FRect:
+        return layout.around(
+            self.centre(square), self._step * PIECE_SHARE, self._step * PIECE_SHARE
+        )
+
     def draw(self, canvas: Canvas) -> None:
         state, size = self.state, self._step * PIECE_SHARE
         canvas.box(self.rect, theme.PANEL, theme.EDGE, 20)
-        pieces, pointed = state.pieces, self.pointed if self.pointed in state.legal_moves() else None
+        pieces, pointed = (
+            state.pieces,
+            self.pointed if self.pointed in state.legal_moves() else None,
+        )
         after = state.play(pointed) if pointed else None
         line_from = WAVE_START + WAVE_SECONDS + FLIP_SECONDS if self._dealing else SLIDE_SECONDS
         grown = ease_out(self.clip.step(line_from, LINE_SECONDS))
@@ -86,12 +98,18 @@ class MattixBoard(BoardView[Position, Square]):
         if grown:
             self._draw_line(canvas, state, grown, lit=not state.over)
         lit = {*state.line(), *(after.line() if after else ()), self.marked}
-        hollow = art.square(canvas.pixels(size * 0.84), canvas.colour(theme.INK), canvas.colour(theme.PANEL))
-        for square in (Square(row, column) for row in range(state.size) for column in range(state.size)):
+        hollow = art.square(
+            canvas.pixels(size * 0.84), canvas.colour(theme.INK), canvas.colour(theme.PANEL)
+        )
+        for square in (
+            Square(row, column) for row in range(state.size) for column in range(state.size)
+        ):
             if square not in pieces:
                 canvas.image(hollow, self.centre(square))
             elif square != pointed:
-                face = piece(canvas, pieces[square], size, square in lit or (self._dealing and not grown))
+                face = piece(
+                    canvas, pieces[square], size, square in lit or (self._dealing and not grown)
+                )
                 canvas.flip(face, self.centre(square), self._turned(square))
         self._draw_marker(canvas, size)
         if self.marked:
@@ -104,6 +122,10 @@ class MattixBoard(BoardView[Position, Square]):
             self._draw_ring(canvas, centre, size, theme.GOLD if badge else theme.WHITE, badge)
         if self.flying:
             self._draw_flight(canvas, self.flying, size)
+        elif self.explaining and state.last:
+            corner = self.centre(state.marker) + Vector2(0.27, -0.27) * size
+            canvas.image(art.square(canvas.pixels(size * 0.6), theme.INK, line=0), corner)
+            canvas.image(piece(canvas, state.last.points, size * 0.52), corner)
 
     @property
     def _step(self) -> float:
@@ -116,7 +138,9 @@ class MattixBoard(BoardView[Position, Square]):
         return self.clip.step(WAVE_START + WAVE_SECONDS * along, FLIP_SECONDS)
 
     def _draw_line(self, canvas: Canvas, state: Position, grown: float, lit: bool) -> None:
-        first, *_, last = (self.centre(state.marker).lerp(self.centre(it), grown) for it in state.line())
+        first, *_, last = (
+            self.centre(state.marker).lerp(self.centre(it), grown) for it in state.line()
+        )
         rect = FRect(first, last - first).inflate(self._step + 5, self._step + 5)
         colour = theme.SEATS[state.mover]
         canvas.glow(rect, colour, lit)
@@ -149,11 +173,17 @@ class MattixBoard(BoardView[Position, Square]):
         canvas.flip(piece(canvas, take.points, size), centre, abs(1 - 2 * flown), zoom)
 
     def _cheer(self, take: Take) -> None:
-        effects, speaker, score = self.scene.effects, self.scene.app.speaker, self.score_at(take.seat)
+        effects, speaker, score = (
+            self.scene.effects,
+            self.scene.app.speaker,
+            self.score_at(take.seat),
+        )
         start, weight = self.centre(take.square), min(1, abs(take.points) / RICHEST)
         colour = theme.CORAL if take.points < 0 else theme.SEATS[take.seat]
         words = text.number(take.points, signed=True)
-        effects.popup(words, start - (0, 20), 44 + 32 * weight, colour, score.center if score else None, 0.18)
+        effects.popup(
+            words, start - (0, 20), 44 + 32 * weight, colour, score.center if score else None, 0.18
+        )
         if take.points < 0:
             speaker.play("loss")
         else:

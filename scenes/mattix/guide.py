@@ -6,9 +6,8 @@ from scenes.front import Example
 from scenes.play.lesson import Chapter
 
 NINE, SIX, TEN = Square(1, 4), Square(3, 4), Square(3, 0)
-_ = None
 CUT_OFF = Position(
-    board=((_, 4, 15, _), (1, _, 7, _), (_, _, 3, 2), (_, 5, _, 4)),
+    board=((None, 4, 15, None), (1, None, 7, None), (None, None, 3, 2), (None, 5, None, 4)),
     marker=Square(1, 1),
     piles=((9, 10, 3), (6, 8, 2)),
 )

@@ -28,7 +28,9 @@ class PlayerPanel:
         step = _step(pile, across, most_pieces)
         left = pile.centerx - across * step / 2
         self.slots = [
-            FRect(left + at % across * step, pile.y + at // across * step, step, step).scale_by(0.88)
+            FRect(left + at % across * step, pile.y + at // across * step, step, step).scale_by(
+                0.88
+            )
             for at in range(most_pieces)
         ]
 

@@ -25,7 +25,9 @@ class MattixScene(PlayScene[Position, Square]):
         self.board = MattixBoard(self)
         self.panels: list[PlayerPanel] = []
         self.board.score_at = lambda seat: self.panels[seat].score
-        self.board.pile_at = lambda seat: self.panels[seat].slots[len(self.board.state.piles[seat]) - 1]
+        self.board.pile_at = lambda seat: self.panels[seat].slots[
+            len(self.board.state.piles[seat]) - 1
+        ]
         self._holding = False
 
     def arrange(self, body: FRect) -> Iterator[Widget]:
@@ -65,7 +67,11 @@ class MattixScene(PlayScene[Position, Square]):
             return say(f"mattix.take.{direction}", name=mover)
         after, value = state.play(pointed), text.number(state.pieces[pointed])
         if after.over:
-            return say("mattix.would_end" if after.cut_off else "mattix.would_clear", value=value, name=other)
+            return say(
+                "mattix.would_end" if after.cut_off else "mattix.would_clear",
+                value=value,
+                name=other,
+            )
         return say(f"mattix.would_hand.{direction.other}", value=value, name=other)
 
     def caption(self) -> tuple[str, str]:
@@ -88,7 +94,9 @@ class MattixScene(PlayScene[Position, Square]):
         steered = self.app.inputs.device in (Device.KEYBOARD, Device.PAD)
         if steered and self.host.persons_turn and self.board.pointed not in state.legal_moves():
             here = self.board.centre(state.marker)
-            self.board.point(min(state.legal_moves(), key=lambda it: here.distance_to(self.board.centre(it))))
+            self.board.point(
+                min(state.legal_moves(), key=lambda it: here.distance_to(self.board.centre(it)))
+            )
 
     def _press(self, action: Action) -> None:
         moves, pointed = self.session.state.legal_moves(), self.board.pointed
@@ -96,7 +104,9 @@ class MattixScene(PlayScene[Position, Square]):
             return
         if action is Action.CONFIRM:
             self.try_move(pointed)
-        elif step := sum(ARROWS.get(action, ())) or {Action.NEXT: 1, Action.PREVIOUS: -1}.get(action):
+        elif step := sum(ARROWS.get(action, ())) or {Action.NEXT: 1, Action.PREVIOUS: -1}.get(
+            action
+        ):
             self.board.point(moves[(moves.index(pointed) + step) % len(moves)])
             self.app.speaker.play("move")
 
@@ -117,7 +127,11 @@ class MattixScene(PlayScene[Position, Square]):
         if square in state.legal_moves():
             self.try_move(square)
         elif square in state.line():
-            self.refuse(self.app.say("mattix.refuse.marker" if square == state.marker else "mattix.refuse.empty"))
+            self.refuse(
+                self.app.say(
+                    "mattix.refuse.marker" if square == state.marker else "mattix.refuse.empty"
+                )
+            )
         else:
             name = self.host.names[state.mover]
             self.refuse(self.app.say(f"mattix.refuse.{state.direction(state.mover)}", name=name))
@@ -131,5 +145,7 @@ class MattixScene(PlayScene[Position, Square]):
             total = round(self.totals[seat].value)
             panel.draw_takings(canvas, state, total, flying is not None and flying.seat == seat)
             if seat == state.mover and not state.over:
-                panel.draw_badge(canvas, say("play.busy" if self.session.computer_to_move else "play.your_turn"))
+                panel.draw_badge(
+                    canvas, say("play.busy" if self.session.computer_to_move else "play.your_turn")
+                )
         self.board.draw(canvas)

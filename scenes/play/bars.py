@@ -12,7 +12,7 @@ from scenes.kit import layout, text, theme
 from scenes.kit.actions import Action
 from scenes.kit.canvas import Canvas
 from scenes.kit.layout import REST
-from scenes.kit.pages import Offer
+from scenes.kit.pages import Offer, prompts
 from scenes.kit.widgets import Button, Label, Picture, Widget
 
 if TYPE_CHECKING:
@@ -41,7 +41,9 @@ def top_bar(scene: "PlayScene[Any, Any]", rect: FRect) -> Iterator[Widget]:
     name = app.say(f"{scene.game}.title")
     title, details = layout.columns(heading, [app.canvas.measure(name, 30, True), REST], 18)
     yield Label(name, title, 30, align=text.LEFT, title=True)
-    code = app.say("play.code", code=session.notes.code) if session.notes.code and host.counts else ""
+    code = (
+        app.say("play.code", code=session.notes.code) if session.notes.code and host.counts else ""
+    )
     notes = [code, app.say("assisted") if session.notes.assisted else ""]
     lines = [line for parts in (host.heading(), notes) if (line := " · ".join(filter(None, parts)))]
     block = layout.centred(details, details.width, 24 * len(lines))
@@ -50,7 +52,14 @@ def top_bar(scene: "PlayScene[Any, Any]", rect: FRect) -> Iterator[Widget]:
     for (key, action, on_press, enabled), place in zip(commands, places, strict=True):
         place = layout.centred(place, place.width, 46)
         yield Button(
-            key, place, app.say(key), on_press, size=18, shortcut=action, enabled=enabled, focusable=False
+            key,
+            place,
+            app.say(key),
+            on_press,
+            size=18,
+            shortcut=action,
+            enabled=enabled,
+            focusable=False,
         )
 
 
@@ -67,8 +76,8 @@ def footer(scene: "PlayScene[Any, Any]", rect: FRect) -> Iterator[Widget]:
         rect, place, no = layout.columns(rect, [REST, 230, 52], GAP)
         yield from _lesson_offer(scene, *(layout.centred(it, it.width, 52) for it in (place, no)))
     if not offer and not host.ends_at_any_input:
-        rect, prompts = layout.rows(rect, [REST, 44 if app.canvas.tall else 22])
-        yield Label(app.say(f"prompts.{scene.game}.{app.inputs.device}"), prompts, 17, theme.DIM)
+        rect, below = layout.rows(rect, [REST, 44 if app.canvas.tall else 22])
+        yield prompts(app, below, scene.game)
     yield Picture(rect, partial(_draw_caption, scene))
 
 

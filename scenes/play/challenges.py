@@ -12,7 +12,7 @@ from game.session import AnySession
 from scenes import routes, seats
 from scenes.kit.app import App
 from scenes.kit.pages import Offer
-from scenes.play.host import Host, Outcome, score_line
+from scenes.play.host import Host, Outcome
 
 
 def host_for(app: App, session: AnySession) -> Host:
@@ -26,8 +26,18 @@ def start_puzzle(app: App, puzzle: Puzzle) -> AnySession:
     return puzzle.start(seats.person(app), seats.computer(app, "master"))
 
 
-def result_line(app: App, game: str, day: str, totals: str, code: str) -> str:
-    return app.say("daily.line", game=app.say(f"{game}.name"), day=day, totals=totals, code=code)
+def daily_result(app: App, game: str, day: str) -> str:
+    """That of the day's first finish."""
+    result = progress.dailies(app.store, game).get(day, 0)
+    kind = "won" if result > 0 else "lost" if result else "drawn"
+    words = app.say(f"daily.{kind if game in daily.OPPONENTS else 'points'}", count=abs(result))
+    assisted = progress.daily_was_assisted(app.store, game, day)
+    return app.say("daily.assisted", result=words) if assisted else words
+
+
+def daily_line(app: App, game: str, day: str) -> str:
+    code, result = daily.deal(game, date.fromisoformat(day)).code, daily_result(app, game, day)
+    return app.say("daily.line", game=app.say(f"{game}.name"), day=day, result=result, code=code)
 
 
 class PuzzleHost(Host):
@@ -115,10 +125,8 @@ class DailyHost(Host):
         outcome = self._usual.outcome()
         streak = daily.streak(progress.dailies(app.store, game), date.today())
         outcome.lines.append(app.say("daily.streak", count=streak))
-        totals = score_line(self.totals) + (f" ({app.say('assisted')})" if notes.assisted else "")
-        line = result_line(app, game, notes.challenge, totals, notes.code)
         outcome.offers = [
-            Offer("daily.copy", partial(app.copy, line)),
+            Offer("daily.copy", partial(app.copy, daily_line(app, game, notes.challenge))),
             self.offer("results.same_deal", matches.same_deal),
         ]
         return outcome

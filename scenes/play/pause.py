@@ -11,7 +11,6 @@ from scenes.kit.app import App
 from scenes.kit.pages import BUTTON_HEIGHT, GAP, Dialog, Offer, buttons
 from scenes.kit.widgets import Label, Widget
 from scenes.play.host import Host
-from scenes.rules import RulesScene
 from scenes.settings import SettingsScene
 
 
@@ -28,7 +27,7 @@ class PauseScene(Dialog):
         title, first, *pairs, last, note = layout.rows(body, [52, *[BUTTON_HEIGHT] * 5, 30], GAP)
         offers = [
             Offer("pause.resume", stack.pop),
-            Offer("menu.rules", lambda: stack.push(RulesScene(app, session.game.name))),
+            Offer("menu.rules", app.on_rules),
             Offer("menu.settings", lambda: stack.push(SettingsScene(app))),
             *sharing.offers(app, session),
             Offer("pause.again", self._start_again),
@@ -42,10 +41,7 @@ class PauseScene(Dialog):
         yield Label(app.say(saved), note, 18, theme.DIM)
 
     def act(self, action: Action) -> None:
-        if action is Action.RULES:
-            self.app.stack.push(RulesScene(self.app, self.host.session.game.name))
-        else:
-            super().act(Action.BACK if action is Action.PAUSE else action)
+        super().act(Action.BACK if action is Action.PAUSE else action)
 
     def _start_again(self) -> None:
         if self.host.session.moves:

@@ -33,7 +33,9 @@ class ResultsScene(Dialog):
         super().enter()
         self.app.speaker.play("win" if self.outcome.happy else "lose")
         for star in range(self.outcome.stars or 0):
-            self.timeline.cue(COUNT_SECONDS + star * STAR_SECONDS, partial(self.app.speaker.play, "star"))
+            self.timeline.cue(
+                COUNT_SECONDS + star * STAR_SECONDS, partial(self.app.speaker.play, "star")
+            )
         for volley in range(5 * self.outcome.happy):
             self.timeline.cue(0.1 + 0.25 * volley, self._firework)
 
@@ -69,7 +71,10 @@ class ResultsScene(Dialog):
         yield from buttons(self, leaving, layout.columns(second, len(leaving), GAP))
 
     def _lines(self) -> list[tuple[str, float]]:
-        lines = [*self.outcome.lines, *([master_line(self.app, self.master)] if self.master else [])]
+        lines = [
+            *self.outcome.lines,
+            *([master_line(self.app, self.master)] if self.master else []),
+        ]
         return [(line, 54 if len(line) > 58 else 30) for line in lines if line]
 
     def _heights(self) -> list[float]:

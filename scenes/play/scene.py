@@ -35,7 +35,7 @@ class PlayScene(Scene, Generic[S, M]):
 
     def __init__(self, app: App, host: Host) -> None:
         super().__init__(app)
-        self.host = host
+        self.host, self.game = host, host.session.game.name
         self.session: Session[S, M] = host.session
         self.totals = [Glide(self.timeline, total) for total in host.totals]
         self.turn_lights = [Glide(self.timeline) for _ in host.totals]
@@ -73,10 +73,6 @@ class PlayScene(Scene, Generic[S, M]):
     def step_away(self, scene: Scene) -> None:
         """Opens a screen during which anyone may take over the chair."""
         self.app.stack.push(scene)
-
-    @property
-    def game(self) -> str:
-        return self.session.game.name
 
     def enter(self) -> None:
         self.board.show(self.session.state)
@@ -238,6 +234,8 @@ class PlayScene(Scene, Generic[S, M]):
         own = self._pads.get(self.session.state.mover)
         taken = self._pad in self._pads.values() and own in self.app.inputs.pads.connected
         if taken and own != self._pad and self.host.persons_turn:
-            self.refuse(self.app.say("play.other_pad", name=self.host.names[self.session.state.mover]))
+            self.refuse(
+                self.app.say("play.other_pad", name=self.host.names[self.session.state.mover])
+            )
             return True
         return False

@@ -1,0 +1,119 @@
+"""Lists of stored games: the ones to continue, and all of them."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import FRect
+
+from game.session import AnySession
+from game.storage import Entry
+from scenes import routes, seats
+from scenes.kit import layout, text, theme
+from scenes.kit.canvas import Canvas
+from scenes.kit.layout import REST
+from scenes.kit.pages import GAP, Book
+from scenes.kit.widgets import Button, Label, Tile, Widget
+from scenes.review import ReviewScene
+
+ROWS = 7
+
+
+class GameList(Book):
+    width = 1000
+    key: str
+
+    def fetch(self, skip: int, count: int) -> list[Entry]:
+        raise NotImplementedError
+
+    def open(self, session: AnySession) -> None:
+        raise NotImplementedError
+
+    def resume(self) -> None:
+        self._entries = self.fetch(self.leaf * ROWS, ROWS + 1)
+
+    def turn(self, step: int) -> None:
+        self._entries = self.fetch((self.leaf + step) * ROWS, ROWS + 1)
+        super().turn(step)
+
+    def title(self) -> str:
+        return self.app.say(f"menu.{self.key}")
+
+    def fill(self, body: FRect) -> Iterator[Widget]:
+        say, more = self.app.say, len(self._entries) > ROWS
+        listed, last = layout.rows(layout.centred(body, body.width, 760), [REST, 48], GAP)
+        for entry, row in zip(self._entries, layout.rows(listed, ROWS, 9), strict=False):
+            accent = routes.front(entry.game).accent
+            yield Tile(
+                entry.id,
+                row,
+                partial(self._draw_entry, entry),
+                partial(self._open, entry),
+                accent=accent,
+            )
+        if not self._entries:
+            yield Label(say(f"{self.key}.empty"), listed, 26, theme.DIM)
+        paste, turner, _ = layout.columns(last, [170, REST, 170], GAP)
+        if more or self.leaf:
+            yield from self.turner(turner, more, say("page", number=self.leaf + 1))
+        yield Button("paste", paste, say("history.paste"), self.app.paste, size=19)
+
+    def _open(self, entry: Entry) -> None:
+        with self.app.explaining():
+            self.open(self.app.store.open(entry.id))
+
+    def _draw_entry(self, entry: Entry, canvas: Canvas, rect: FRect) -> None:
+        say, names = self.app.say, seats.names(self.app, entry.seats)
+        canvas.box(rect, theme.PANEL, theme.EDGE, 14)
+        inside = layout.centred(rect, rect.width - 36, 58)
+        kind, players, when = layout.columns(inside, [REST, inside.width * 0.44, 150], 12)
+        details = [say(f"mode.{entry.mode}")]
+        if entry.mode == "ladder":
+            details = [say("ladder.stage", number=entry.challenge)]
+        if entry.mode != "puzzle":
+            details.append(say(f"variant.{entry.variant}"))
+        if not entry.over:
+            status = say("history.unfinished", count=entry.moves)
+        elif len(entry.winners) == 1 and len(names) > 1:
+            status = say("results.wins", name=names[entry.winners[0]])
+        else:
+            status = say("history.finished" if len(names) == 1 else "results.draw")
+        totals = [
+            f"{name} {text.number(total)}" for name, total in zip(names, entry.totals, strict=True)
+        ]
+        started = entry.started.astimezone()
+        cells = [
+            (kind, say(f"{entry.game}.name"), routes.front(entry.game).accent, " · ".join(details)),
+            (players, " · ".join(totals), theme.TEXT, status),
+            (
+                when,
+                f"{started:%Y-%m-%d}",
+                theme.TEXT,
+                say("assisted") if entry.assisted else f"{started:%H:%M}",
+            ),
+        ]
+        for cell, main, colour, minor in cells:
+            above, below = layout.rows(cell, [REST, 24])
+            align = text.RIGHT if cell is when else text.LEFT
+            canvas.text(main, above, 22, colour, align)
+            canvas.text(minor, below, 17, theme.DIM, align)
+
+
+class ContinueScene(GameList):
+    key = "continue"
+    accent = theme.GOLD
+
+    def fetch(self, skip: int, count: int) -> list[Entry]:
+        return self.app.store.unfinished()[skip : skip + count]
+
+    def open(self, session: AnySession) -> None:
+        routes.take_up(self.app, session)
+
+
+class HistoryScene(GameList):
+    key = "history"
+
+    def fetch(self, skip: int, count: int) -> list[Entry]:
+        return self.app.store.history(skip, count)
+
+    def open(self, session: AnySession) -> None:
+        self.app.stack.push(ReviewScene(self.app, session))

@@ -1,0 +1,111 @@
+"""The illustrated rules of each game, and the controls."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import FRect
+
+from scenes import routes
+from scenes.kit import keyboard, layout, pads, text, theme
+from scenes.kit.actions import Action
+from scenes.kit.app import App
+from scenes.kit.layout import REST
+from scenes.kit.pages import GAP, Book
+from scenes.kit.widgets import Button, Label, Panel, Picture, Widget
+
+LOOK_SECONDS = 2.0
+EXPLAINED = (
+    *(Action.CONFIRM, Action.TURN, Action.NEXT, Action.ZOOM_IN, Action.HINT, Action.UNDO),
+    *(Action.REDO, Action.RULES, Action.PAUSE, Action.MUTE, Action.FULL_SCREEN, Action.PASTE),
+)
+
+
+class RulesScene(Book):
+    def __init__(self, app: App, game: str) -> None:
+        super().__init__(app)
+        self.controls.focus = "later"
+        self._open(game)
+
+    def title(self) -> str:
+        return self.app.say("menu.rules")
+
+    def fill(self, body: FRect) -> Iterator[Widget]:
+        app, fronts, pages = self.app, routes.fronts(), len(self._front.examples) + 1
+        tabs, page, turner = layout.rows(body, [48, REST, 48], GAP)
+        yield from self.turner(turner, self.leaf + 1 < pages, f"{self.leaf + 1} / {pages}")
+        *places, lesson = layout.columns(layout.centred(tabs, 900, 48), len(fronts) + 1, GAP)
+        for (game, front), place in zip(fronts.items(), places, strict=True):
+            label, switch = app.say(f"{game}.name"), partial(self._switch, game)
+            yield Button(game, place, label, switch, accent=front.accent, marked=game == self.game)
+        teach = partial(routes.teach, app, self.game)
+        yield Button(
+            "rules.lesson",
+            lesson,
+            app.say("rules.lesson"),
+            teach,
+            accent=theme.GOLD,
+            shortcut=Action.LESSON,
+        )
+        yield from self._example(page) if self.leaf + 1 < pages else self._controls(page)
+
+    def turn(self, step: int) -> None:
+        super().turn(step)
+        self._set_up()
+
+    def act(self, action: Action) -> None:
+        super().act(Action.BACK if action is Action.RULES else action)
+
+    def _open(self, game: str) -> None:
+        self.game, self.leaf, self._front = game, 0, routes.front(game)
+        self.accent, self.board = self._front.accent, self._front.board(self)
+        self.board.explaining = True
+        self._set_up()
+
+    def _switch(self, game: str) -> None:
+        self._open(game)
+        self.rebuild()
+
+    def _set_up(self) -> None:
+        self.timeline.skip()
+        self.effects.clear()
+        for example in self._front.examples[self.leaf : self.leaf + 1]:
+            self.board.show(example.before)
+            self.board.marked = example.move
+            if self.app.settings.animation != "off":
+                self.timeline.cue(LOOK_SECONDS, self._step)
+
+    def _step(self) -> None:
+        """Plays the example's move, or takes it back."""
+        move = self.board.marked
+        if move is None:
+            self._set_up()
+        else:
+            self.timeline.skip()
+            self.board.marked = None
+            self.board.advance(self.board.state.play(move))
+
+    def _example(self, rect: FRect) -> Iterator[Widget]:
+        say, key = self.app.say, self._front.examples[self.leaf].key
+        split = layout.rows if self.app.canvas.tall else layout.columns
+        picture, words = split(rect, [REST, 400 if self.app.canvas.tall else 540], 24)
+        heading, body, again = layout.rows(words.inflate(-56, -44), [48, REST, 48], 8)
+        self.board.place(picture)
+        yield Picture(picture, lambda canvas, _: self.board.draw(canvas))
+        yield Panel(words)
+        yield Label(say(key), heading, 30, self.accent, text.LEFT, title=True)
+        yield Label(say(f"{key}.text"), body, 24, align=text.LEFT)
+        yield Button(
+            "rules.show", again, say("rules.show"), self._step, icon="turn", accent=self.accent
+        )
+
+    def _controls(self, rect: FRect) -> Iterator[Widget]:
+        say, panel = self.app.say, layout.centred(rect, 900, 640)
+        lines = [[say(f"controls.{it}") for it in ("title", "keyboard", "pad")]]
+        for action in EXPLAINED:
+            caps = [device.CAPS.get(action, "–") for device in (keyboard, pads)]
+            lines.append([say(f"controls.{action.name.lower()}"), *caps])
+        yield Panel(panel)
+        for line, row in zip(lines, layout.rows(panel.inflate(-64, -28), len(lines)), strict=True):
+            colour = self.accent if line is lines[0] else theme.TEXT
+            for words, place in zip(line, layout.columns(row, [REST, 150, 120], 8), strict=True):
+                yield Label(words, place, 21, colour, text.LEFT)

@@ -1,0 +1,237 @@
+"""Plays the arcade as a person would: by posting events to the real loop."""
+
+import time
+
+import pygame
+from pygame import Vector2
+
+from game.advice import Budget
+from game.matchpoint.cards import card_of
+from game.storage import Store
+from scenes.kit import keyboard, pads
+from scenes.kit.actions import ARROWS, Action
+from scenes.kit.layout import neighbour
+from scenes.launch import open_app
+from scenes.matchpoint.steering import step_from
+from scenes.play.scene import PlayScene
+
+DEVICES = ("mouse", "keyboard", "pad", "touch")
+STEP = 0.1
+KEYS = {action: key for key, action in reversed((keyboard.KEYS | keyboard.LETTERS).items())}
+BUTTONS = {action: button for button, action in pads.BUTTONS.items()}
+
+
+class QuickThinker:
+    """Thinks in this process, on the next frame, for a fixed number of looks at the clock."""
+
+    def __init__(self, ticks=12):
+        self.ticks = ticks
+        self._question = None
+
+    @property
+    def busy(self):
+        return self._question is not None
+
+    def ask(self, job, seconds, on_answer):
+        self._question = job, on_answer
+
+    def poll(self):
+        if not self._question:
+            return False
+        (job, on_answer), self._question = self._question, None
+        on_answer(job(Budget(1, clock=(tick / self.ticks for tick in range(10**9)).__next__)))
+        return True
+
+    def cancel(self):
+        self._question = None
+
+    close = cancel
+
+
+class Player:
+    def __init__(self, home, device="mouse", size=(800, 450), thinker=None, **settings):
+        store = Store(home)
+        store.change(**{"language": "en", "window_size": size} | settings)
+        self.app, self.device, self.pad = open_app(store, thinker or QuickThinker()), device, 0
+        pygame.event.clear()
+        self.resize(size)
+
+    @property
+    def scene(self):
+        return self.app.stack.top
+
+    @property
+    def at(self):
+        return type(self.scene).__name__.removesuffix("Scene")
+
+    @property
+    def session(self):
+        return [it for it in self.app.stack.scenes if isinstance(it, PlayScene)][-1].session
+
+    @property
+    def words(self):
+        """All that can be read on the screen."""
+        self.app.redraw()
+        self.app.frame(0)
+        return "\n".join(it.text for it in self.app.canvas.words)
+
+    def post(self, kind, **details):
+        pygame.event.post(pygame.Event(kind, details))
+        self.app.frame(0.02)
+
+    def wait(self, seconds):
+        for _ in range(round(seconds / STEP)):
+            self.app.frame(STEP)
+
+    def wait_for(self, condition, patience=60):
+        deadline = time.monotonic() + patience
+        while not condition():
+            assert time.monotonic() < deadline, f"stuck in {self.at}"
+            self.app.frame(STEP)
+
+    def settle(self):
+        self.wait_for(lambda: not (self.scene.timeline.moving or self.scene.effects))
+        self.wait(0.3)
+
+    def resize(self, size):
+        self.app.window.size = size
+        self.post(pygame.WINDOWSIZECHANGED, x=size[0], y=size[1])
+
+    def key(self, key, mod=0, scancode=0):
+        self.post(pygame.KEYDOWN, key=key, mod=mod, scancode=scancode)
+        self.post(pygame.KEYUP, key=key, mod=mod, scancode=scancode)
+
+    def type(self, text):
+        self.post(pygame.TEXTINPUT, text=text)
+
+    def paste(self, text):
+        pygame.scrap.put_text(text)
+        self.key(pygame.K_v, pygame.KMOD_CTRL)
+
+    def press(self, action):
+        if self.device != "pad":
+            self.key(KEYS[action])
+            return
+        details = {"button": BUTTONS[action], "instance_id": self.pad}
+        for kind in (pygame.JOYBUTTONDOWN, pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+            self.post(kind, **details)
+
+    def pointer(self, kind, at, button=pygame.BUTTON_LEFT):
+        position = tuple(Vector2(at) / self.app.inputs.units_per_point)
+        details = {} if kind == pygame.MOUSEMOTION else {"button": button}
+        self.post(kind, pos=position, touch=self.device == "touch", **details)
+
+    def click(self, at, button=pygame.BUTTON_LEFT):
+        """A touch comes as a finger event and a mouse event both."""
+        finger = {"finger_id": 0, "x": 0.5, "y": 0.5}
+        if self.device == "touch":
+            pygame.event.post(pygame.Event(pygame.FINGERDOWN, finger))
+        else:
+            self.pointer(pygame.MOUSEMOTION, at)
+        self.pointer(pygame.MOUSEBUTTONDOWN, at, button)
+        if self.device == "touch":
+            pygame.event.post(pygame.Event(pygame.FINGERUP, finger))
+        self.pointer(pygame.MOUSEBUTTONUP, at, button)
+
+    @property
+    def points(self):
+        return self.device in ("mouse", "touch")
+
+    def choose(self, *keys):
+        """Presses these controls, one after the other."""
+        for key in keys:
+            control = self.scene.controls.by_key[key]
+            if self.points:
+                self.click(control.rect.move(-12, 0).midright)
+            elif control.shortcut and not control.focusable:
+                self.press(control.shortcut)
+            else:
+                for arrow in self.ways()[key]:
+                    self.press(arrow)
+                assert self.scene.controls.focus == key
+                self.press(Action.CONFIRM)
+
+    def ways(self):
+        """The arrow keys that lead from the focus to each control."""
+        controls = self.scene.controls
+        stops = {key: it for key, it in controls.by_key.items() if it.focusable}
+        rects = {key: it.rect for key, it in stops.items()}
+
+        def step(key, direction):
+            taken = direction[0] and stops[key].takes_arrows
+            return key if taken else neighbour(rects[key], direction, rects) or key
+
+        return routes(controls.focus, step)
+
+    def move(self, move):
+        (self._take if self.scene.game == "mattix" else self._lay)(move)
+
+    def play_out(self, pick=None):
+        """Makes the people's moves until the results show. By default, the greediest."""
+        while True:
+            self.wait_for(lambda: self.at == "Results" or self.scene.host.persons_turn)
+            if self.at == "Results":
+                return
+            if "matchpoint.reveal" in self.scene.controls.by_key:
+                self.choose("matchpoint.reveal")
+            before = len(self.session.moves)
+            move = (pick or greediest)(self.session.state)
+            self.move(move)
+            assert self.session.moves[before] == move
+
+    def _take(self, square):
+        if self.points:
+            self.click(self.scene.board.centre(square))
+            return
+        for _ in range(self.session.state.size + 1):
+            if self.scene.board.pointed != square:
+                self.press(Action.RIGHT)
+        self.press(Action.CONFIRM)
+
+    def _lay(self, move):
+        scene, hand = self.scene, self.scene.hand
+        slot = [card_of(card) for card in hand.cards].index(card_of(move.face))
+        if slot != hand.chosen:
+            self.click(hand.slots[slot].center) if self.points else self.press(Action.NEXT)
+        for _ in range(3):
+            if hand.face != move.face:
+                self.choose("matchpoint.turn") if self.points else self.press(Action.TURN)
+        if self.points:
+            self._tap_spot(move.at)
+        else:
+            spots = scene.session.state.table.spots
+            for arrow in routes(scene.steering.cursor, lambda at, to: step_from(at, to, spots))[
+                move.at
+            ]:
+                self.press(arrow)
+            self.press(Action.CONFIRM)
+        if move.joker:
+            self.choose(f"joker.{move.joker}")
+
+    def _tap_spot(self, spot):
+        camera, moves = self.scene.board.camera, len(self.session.moves)
+        self.wait(0.3)
+        if not camera.rect.inflate(-100, 0).collidepoint(camera.to_screen(spot)):
+            self.choose("view.fit")
+            self.wait(0.3)
+        self.click(camera.to_screen(spot))
+        if self.device == "touch":
+            assert len(self.session.moves) == moves, "the first tap only looks"
+            self.click(camera.to_screen(spot))
+
+
+def routes(start, step):
+    """The shortest row of arrows to every place that `step` can reach."""
+    found, edge = {start: []}, [start]
+    for place in edge:
+        for arrow, direction in ARROWS.items():
+            if (beyond := step(place, direction)) not in found:
+                found[beyond] = [*found[place], arrow]
+                edge.append(beyond)
+    return found
+
+
+def greediest(state):
+    if hasattr(state, "table"):
+        return max(state.legal_moves()[:48], key=lambda move: state.table.score(move).points)
+    return max(state.legal_moves(), key=state.pieces.get)
