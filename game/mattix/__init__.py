@@ -2,15 +2,22 @@
 
 from random import Random
 
-from game.advice import Brain
-from game.mattix import levels, record
+from game.advice import Brain, Referee
+from game.mattix import levels, record, solved
 from game.mattix.rules import Direction, Position, Square
 from game.rules import Game
 
 
 def _deal(level: str, options: frozenset[str], seats: int, rng: Random) -> Position:
     first = Direction.COLUMNS if "columns" in options else Direction.ROWS
+    for kind in solved.KINDS:
+        if kind in options:
+            return solved.solved_deal(level, kind, first, rng)
     return levels.random_deal(level, first, rng)
+
+
+def _options_for(level: str) -> tuple[str, ...]:
+    return ("columns", *solved.KINDS) if level in solved.LEVELS else ("columns",)
 
 
 def _new_brain() -> Brain[Position, Square]:
@@ -19,12 +26,18 @@ def _new_brain() -> Brain[Position, Square]:
     return MattixBrain()
 
 
+def _new_referee() -> Referee[Position, Square]:
+    from game.mattix.referee import MattixReferee
+
+    return MattixReferee()
+
+
 MATTIX: Game[Position, Square] = Game(
     name="mattix",
     seat_counts=range(2, 3),
     variants=tuple(levels.PIECES),
-    options=("columns", "fair"),
-    options_for=lambda level: ("columns", "fair") if level <= "level3" else ("columns",),
+    options=("columns", *solved.KINDS),
+    options_for=_options_for,
     deal=_deal,
     variant_of=levels.level_of,
     read_deal=record.read_deal,
@@ -32,4 +45,5 @@ MATTIX: Game[Position, Square] = Game(
     read_move=record.read_move,
     write_move=list,
     new_brain=_new_brain,
+    new_referee=_new_referee,
 )
