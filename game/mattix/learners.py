@@ -9,12 +9,16 @@ from game.mattix.rules import Position, Square
 
 # How many moves a level looks ahead: one of these, drawn afresh on each turn.
 _DEPTHS = {"rookie": (1,), "casual": (1, 1, 2), "clever": (2, 3), "expert": (6,)}
-_OVERLOOKED_PER_SQUARE = 0.12
+_EXPERT_ENDGAME = 16  # Expert sees to the end with this many pieces left.
+_OVERLOOKED_PER_SQUARE = 0.15
 
 
 def learner_move(position: Position, level: str, budget: Budget, rng: Random) -> Square:
+    depth = rng.choice(_DEPTHS[level])
+    if level == "expert" and len(position.pieces) <= _EXPERT_ENDGAME:
+        depth = _EXPERT_ENDGAME
     try:
-        values = move_values(position, rng.choice(_DEPTHS[level]), budget)
+        values = move_values(position, depth, budget)
     except OutOfTimeError:
         values = move_values(position, 2)
     moves = _noticed(position, rng) if level == "rookie" else list(values)
