@@ -13,6 +13,7 @@ from scenes.kit.canvas import Canvas
 from scenes.kit.layout import REST
 from scenes.kit.pages import GAP, Book
 from scenes.kit.widgets import Button, Label, Tile, Widget
+from scenes.play.host import score_line, verdict
 from scenes.review import ReviewScene
 
 ROWS = 7
@@ -63,39 +64,37 @@ class GameList(Book):
 
     def _draw_entry(self, entry: Entry, canvas: Canvas, rect: FRect) -> None:
         say, names = self.app.say, seats.names(self.app, entry.seats)
-        canvas.box(rect, theme.PANEL, theme.EDGE, 14)
-        inside = layout.centred(rect, rect.width - 36, 58)
-        kind, players, when = layout.columns(inside, [REST, inside.width * 0.44, 150], 12)
-        details = [say(f"mode.{entry.mode}")]
-        if entry.mode == "ladder":
-            details = [say("ladder.stage", number=entry.challenge)]
-        if entry.mode != "puzzle":
-            details.append(say(f"variant.{entry.variant}"))
-        if not entry.over:
-            status = say("history.unfinished", count=entry.moves)
-        elif len(entry.winners) == 1 and len(names) > 1:
-            status = say("results.wins", name=names[entry.winners[0]])
-        else:
-            status = say("history.finished" if len(names) == 1 else "results.draw")
-        totals = [
-            f"{name} {text.number(total)}" for name, total in zip(names, entry.totals, strict=True)
-        ]
-        started = entry.started.astimezone()
+        inside, started = layout.centred(rect, rect.width - 36, 58), entry.started.astimezone()
+        kind, players, when = layout.columns(inside, [REST, inside.width * 0.46, 130], 12)
+        note = say("assisted") if entry.assisted else f"{started:%H:%M}"
         cells = [
-            (kind, say(f"{entry.game}.name"), routes.front(entry.game).accent, " · ".join(details)),
-            (players, " · ".join(totals), theme.TEXT, status),
-            (
-                when,
-                f"{started:%Y-%m-%d}",
-                theme.TEXT,
-                say("assisted") if entry.assisted else f"{started:%H:%M}",
-            ),
+            (kind, say(f"{entry.game}.name"), self._kind(entry), routes.front(entry.game).accent),
+            (players, " · ".join(names), self._status(entry, names), theme.TEXT),
+            (when, f"{started:%Y-%m-%d}", note, theme.TEXT),
         ]
-        for cell, main, colour, minor in cells:
+        canvas.box(rect, theme.PANEL, theme.EDGE, 14)
+        for cell, main, minor, colour in cells:
             above, below = layout.rows(cell, [REST, 24])
             align = text.RIGHT if cell is when else text.LEFT
             canvas.text(main, above, 22, colour, align)
             canvas.text(minor, below, 17, theme.DIM, align)
+
+    def _kind(self, entry: Entry) -> str:
+        say = self.app.say
+        if entry.mode == "puzzle":
+            return say("mode.puzzle")
+        stage = entry.mode == "ladder" and say("ladder.stage", number=entry.challenge)
+        return f"{stage or say(f'mode.{entry.mode}')} · {say(f'variant.{entry.variant}')}"
+
+    def _status(self, entry: Entry, names: list[str]) -> str:
+        say = self.app.say
+        if not entry.over:
+            status = say("history.unfinished", count=entry.moves)
+        elif len(names) == 1:
+            status = say("history.finished")
+        else:
+            status = verdict(self.app, names, entry.winners)
+        return f"{score_line(entry.totals)} · {status}"
 
 
 class ContinueScene(GameList):

@@ -66,7 +66,7 @@ class ReviewScene(Page):
         board, legend, steps = layout.rows(main, [REST, 22, 92], 6)
         verdict = self.review.verdicts.get(self.played - 1)
         self.board.place(board)
-        self.board.marked = verdict.best if verdict and self.review.cost(self.played - 1) else None
+        self.board.mark(verdict.best if verdict and self.review.cost(self.played - 1) else None)
         yield Picture(board, lambda canvas, _: self.board.draw(canvas))
         yield Label(self._legend(), legend.move(0, -4), 17, theme.DIM)
         yield from self._steps(steps)
@@ -106,7 +106,13 @@ class ReviewScene(Page):
         if review.progress < 1:
             return say("review.progress", percent=round(100 * review.progress))
         kind = "total" if len(self.names) == 1 else "lead"
-        return say(f"review.{'expected' if review.forecasts else 'actual'}_{kind}", name=name)
+        legend = say(f"review.{'expected' if review.forecasts else 'actual'}_{kind}", name=name)
+        value = review.graph().get(self.played)
+        if value is None:
+            return legend
+        return say(
+            "review.now", legend=legend, value=text.number(round(value), signed=kind == "lead")
+        )
 
     def _steps(self, rect: FRect) -> Iterator[Widget]:
         earlier, graph, later = layout.columns(rect, [56, REST, 56], 12)

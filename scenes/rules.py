@@ -6,8 +6,8 @@ from functools import partial
 from pygame import FRect
 
 from scenes import routes
-from scenes.kit import keyboard, layout, pads, text, theme
-from scenes.kit.actions import Action
+from scenes.kit import layout, text, theme
+from scenes.kit.actions import Action, Device
 from scenes.kit.app import App
 from scenes.kit.layout import REST
 from scenes.kit.pages import GAP, Book
@@ -70,7 +70,7 @@ class RulesScene(Book):
         self.effects.clear()
         for example in self._front.examples[self.leaf : self.leaf + 1]:
             self.board.show(example.before)
-            self.board.marked = example.move
+            self.board.mark(example.move)
             if self.app.settings.animation != "off":
                 self.timeline.cue(LOOK_SECONDS, self._step)
 
@@ -81,14 +81,15 @@ class RulesScene(Book):
             self._set_up()
         else:
             self.timeline.skip()
-            self.board.marked = None
+            self.board.mark(None)
             self.board.advance(self.board.state.play(move))
 
     def _example(self, rect: FRect) -> Iterator[Widget]:
         say, key = self.app.say, self._front.examples[self.leaf].key
         split = layout.rows if self.app.canvas.tall else layout.columns
         picture, words = split(rect, [REST, 400 if self.app.canvas.tall else 540], 24)
-        heading, body, again = layout.rows(words.inflate(-56, -44), [48, REST, 48], 8)
+        inside = layout.centred(words.inflate(-56, -44), words.width, 340)
+        heading, body, again = layout.rows(inside, [48, REST, 48], 8)
         self.board.place(picture)
         yield Picture(picture, lambda canvas, _: self.board.draw(canvas))
         yield Panel(words)
@@ -102,7 +103,7 @@ class RulesScene(Book):
         say, panel = self.app.say, layout.centred(rect, 900, 640)
         lines = [[say(f"controls.{it}") for it in ("title", "keyboard", "pad")]]
         for action in EXPLAINED:
-            caps = [device.CAPS.get(action, "–") for device in (keyboard, pads)]
+            caps = [self.app.cap(action, it) or "–" for it in (Device.KEYBOARD, Device.PAD)]
             lines.append([say(f"controls.{action.name.lower()}"), *caps])
         yield Panel(panel)
         for line, row in zip(lines, layout.rows(panel.inflate(-64, -28), len(lines)), strict=True):

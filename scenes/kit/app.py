@@ -11,7 +11,7 @@ from game.errors import RefusedError
 from game.language import best_language, catalogue
 from game.storage import Settings, Store
 from game.thinker import Thinker
-from scenes.kit import art, fonts, layout, theme
+from scenes.kit import art, fonts, keyboard, layout, pads, theme
 from scenes.kit.actions import Action, Brought, Device, Input, Press
 from scenes.kit.canvas import Canvas
 from scenes.kit.inputs import Inputs
@@ -78,6 +78,14 @@ class App:
 
     def redraw(self) -> None:
         self._stale = True
+
+    def cap(self, action: Action, device: Device | None = None) -> str:
+        """What is printed on the key or button for an action, by default on the device in use."""
+        caps = {Device.PAD: pads.CAPS, Device.TOUCH: {}}.get(
+            device or self.inputs.device, keyboard.CAPS
+        )
+        cap = caps.get(action, "")
+        return str(self.say.entries.get(f"cap.{cap.lower()}", cap))
 
     def change(self, **settings: Any) -> None:
         before = self.settings
@@ -175,9 +183,10 @@ class App:
                 self.toasts.show(self.say("toast.pad_gone"))
                 self.stack.top.interrupt()
         if self.stack.scenes and (done := self.inputs.translate(event, self.stack.top.typing)):
-            if self.inputs.device is not device:
-                self.stack.top.rebuild()
             self._deliver(done)
+            # Only now, so that the first key after the mouse shows a cursor and does not use it.
+            if self.stack.scenes and self.inputs.device is not device:
+                self.stack.top.rebuild()
 
     def _hide(self, hidden: bool) -> None:
         self.hidden = hidden
@@ -213,6 +222,8 @@ class App:
         self._stale |= any(changes) or self._saving_off != self.store.saving_off
         self._saving_off = self.store.saving_off
         top.update(seconds)
+        if self.settings.animation == "off":
+            self.stack.top.animate(1)  # What began just now must not show half-way either.
         self.speaker.next_frame()
         if self._fading:
             picture, left = self._fading

@@ -99,6 +99,14 @@ def square(size: int, fill: Colour = "none", edge: Colour = "none", line: float 
 
 
 @cached
+def frame(size: int, colour: Colour) -> Surface:
+    """A square outline with a dark rim, which can be seen on anything."""
+    shape = '<rect x="5" y="5" width="90" height="90" rx="14" fill="none"'
+    lines = f'{shape} stroke="{theme.INK}" stroke-width="9"/>{shape} stroke="{colour}" stroke-width="5"/>'
+    return svg(lines, (round(size * 1.06),) * 2)
+
+
+@cached
 def box(
     width: int, height: int, radius: int, fill: Colour | None, edge: Colour | None, line: int
 ) -> tuple[Part, ...]:
@@ -121,7 +129,8 @@ def glow(width: int, height: int, reach: int, colour: Colour) -> tuple[Part, ...
 
 def sky(size: tuple[int, int], scale: float, centre: Colour, rim: Colour) -> Surface:
     shading = (
-        f'<radialGradient id="sky" cx="0.5" cy="0.3" r="0.8"><stop stop-color="{centre}"/>'
+        '<radialGradient id="sky" gradientUnits="userSpaceOnUse" cx="50" cy="30" r="85">'
+        f'<stop offset="0" stop-color="{centre}"/>'
         f'<stop offset="1" stop-color="{rim}"/></radialGradient>'
         '<rect width="100" height="100" fill="url(#sky)"/>'
     )

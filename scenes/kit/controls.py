@@ -44,6 +44,15 @@ class Controls:
             return self._point(done)
         return isinstance(done, Press) and self._press(done.action)
 
+    def beyond(self, key: str, direction: tuple[int, int]) -> str:
+        """Where an arrow leads. Past the top or the bottom, it goes on in the order of Tab."""
+        rects = {stop: self.by_key[stop].rect for stop in self._stops()}
+        return layout.neighbour(rects[key], direction, rects) or self._following(key, direction[1])
+
+    def _following(self, key: str, step: int) -> str:
+        stops = self._stops()
+        return stops[(stops.index(key) + step) % len(stops)]
+
     def _stops(self) -> list[str]:
         return [key for key, control in self.by_key.items() if control.focusable]
 
@@ -71,16 +80,14 @@ class Controls:
         if action is Action.CONFIRM:
             self._activate(focused, None)
         elif action in (Action.NEXT, Action.PREVIOUS):
-            step = 1 if action is Action.NEXT else -1
-            self._go(stops[(stops.index(focused.key) + step) % len(stops)])
+            self._go(self._following(focused.key, 1 if action is Action.NEXT else -1))
         elif action not in ARROWS:
             return False
         elif ARROWS[action][0] and focused.takes_arrows:
             focused.nudge(ARROWS[action][0])
             self._speaker.play("move")
         else:
-            rects = {key: self.by_key[key].rect for key in stops}
-            self._go(layout.neighbour(focused.rect, ARROWS[action], rects) or focused.key)
+            self._go(self.beyond(focused.key, ARROWS[action]))
         return True
 
     def _go(self, key: str | None) -> None:

@@ -41,12 +41,6 @@ class Inputs:
         self._held: tuple[object, Press] | None = None
         self._repeat_in = 0.0
 
-    def cap(self, action: Action) -> str:
-        """What is printed on the key or button for an action, on the device in use."""
-        if self.device is Device.TOUCH:
-            return ""
-        return (pads.CAPS if self.device is Device.PAD else keyboard.CAPS).get(action, "")
-
     def translate(self, event: pygame.Event, typing: bool) -> Input | None:
         match event.type:
             case pygame.KEYDOWN:

@@ -39,7 +39,7 @@ CAPS = {
     Action.UNDO: "LB",
     Action.REDO: "RB",
     Action.PAUSE: "Start",
-    Action.HINT: "Back",
+    Action.HINT: "Select",
     Action.RULES: "LS",
     Action.LESSON: "RS",
     Action.ZOOM_IN: "RT  LT",

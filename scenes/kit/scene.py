@@ -87,6 +87,9 @@ class Scene:
         return self.timeline.moving or bool(self.effects)
 
     def update(self, seconds: float) -> None:
+        self.animate(seconds)
+
+    def animate(self, seconds: float) -> None:
         self.timeline.advance(seconds * self.app.speed)
         self.effects.update(seconds * self.app.speed)
 
@@ -94,7 +97,7 @@ class Scene:
         """Changes no state."""
         for widget in self.widgets:
             if isinstance(widget, Control):
-                cap = self.app.inputs.cap(widget.shortcut) if widget.shortcut else ""
+                cap = self.app.cap(widget.shortcut) if widget.shortcut else ""
                 widget.draw(canvas, self.controls.light(widget), cap)
             else:
                 widget.draw(canvas)

@@ -1,15 +1,18 @@
 """What Match Point's cards look like."""
 
 import math
+from collections.abc import Collection
 
 from pygame import FRect, Surface, Vector2
 
 from game.matchpoint.cards import CORNERS, STAR
+from game.matchpoint.rules import Move
+from game.matchpoint.scoring import Cell
 from scenes.kit import art, text, theme
 from scenes.kit.cache import cached
 from scenes.kit.canvas import Canvas
 
-CELL_SHARE = 0.435
+CARD_SHARE, CELL_SHARE = 0.975, 0.435
 CELL_OFFSET = 0.2325
 """From a card's centre to a cell's, in card widths."""
 LIP = 0.015
@@ -25,12 +28,45 @@ def card(face: str, joker: int | None, size: int, numerals: bool) -> Surface:
     for symbol, corner in zip(face, CORNERS, strict=True):
         value = joker if symbol == STAR else int(symbol)
         part = cell(value, symbol == STAR, round(size * CELL_SHARE), numerals)
-        picture.blit(part, part.get_rect(center=(cell_offset(corner) + Vector2(0.5)) * size))
+        picture.blit(part, part.get_rect(center=(_offset(corner) + Vector2(0.5)) * size))
     return picture
 
 
-def cell_offset(corner: tuple[int, int]) -> Vector2:
-    return (Vector2(corner) * 2 - (1, 1)) * CELL_OFFSET - (0, LIP)
+def middle(cells: Collection[Cell]) -> Vector2:
+    """Where on the table the middle of some cells is, in cards."""
+    return sum(map(Vector2, cells), Vector2()) / len(cells) / 2 - (0.25, 0.25 + LIP)
+
+
+def star_cell(move: Move) -> Cell | None:
+    return dict(zip(move.face, move.cells, strict=True)).get(STAR)
+
+
+@cached
+def blob(cells: frozenset[Cell], value: int, pitch: int) -> Surface:
+    """The outline of a group whose top and left edges are at 0."""
+    spans = [
+        (x, y, across, down)
+        for x, y in cells
+        for across, down in CORNERS
+        if cells >= {(x + across, y), (x, y + down), (x + across, y + down)}
+    ]
+    shade = theme.mix(theme.VALUES[value], theme.INK, 0.45)
+    shapes = "".join(
+        art.rounded(
+            100 * x + 10 - rim,
+            100 * y + 10 - rim,
+            100 * (across + 1) + 2 * rim,
+            100 * (down + 1) + 2 * rim,
+            24 + rim,
+            colour,
+        )
+        for rim, colour in ((8, theme.INK), (1, theme.WHITE), (-7, shade))
+        for x, y, across, down in spans
+    )
+    width, height = (max(axis) + 1.2 for axis in zip(*cells, strict=True))
+    return art.svg(
+        shapes, (round(width * pitch), round(height * pitch)), (100 * width, 100 * height)
+    )
 
 
 @cached
@@ -64,3 +100,7 @@ def emblem(canvas: Canvas, rect: FRect, seconds: float) -> None:
 def _blank(size: int) -> Surface:
     lip = art.rounded(0, 4, 100, 96, 11, theme.mix(theme.TILE, theme.BACK, 0.55))
     return art.svg(lip + art.rounded(0, 0, 100, 97, 11, theme.TILE), (size, size))
+
+
+def _offset(corner: Cell) -> Vector2:
+    return (Vector2(corner) * 2 - (1, 1)) * CELL_OFFSET - (0, LIP)

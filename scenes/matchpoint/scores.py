@@ -48,8 +48,9 @@ class SoloPanel:
 
     def draw(self, canvas: Canvas, state: Position, total: int, goal: int | None) -> None:
         canvas.panel(self.rect)
-        canvas.text(self._say("matchpoint.score"), self._title, 20, theme.DIM)
-        canvas.text(text.number(total), self.score, min(92, self.score.height * 0.82))
+        with canvas.shifted((0, 0 if goal or state.whole_deck else 50)):
+            canvas.text(self._say("matchpoint.score"), self._title, 20, theme.DIM)
+            canvas.text(text.number(total), self.score, min(92, self.score.height * 0.82))
         laid, advanced = len(state.table.laid), state.table.advanced
         if goal:
             self._draw_meter(canvas, total, [goal])

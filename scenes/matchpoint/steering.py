@@ -40,6 +40,8 @@ class Steering:
         """When no person may move, only the view can be steered."""
         if self._table.handle(done):
             return
+        if active and not isinstance(done, Pointer):
+            self._table.scene.timeline.skip()
         match done:
             case Pointer():
                 self._point(done, active)

@@ -69,8 +69,8 @@ class LadderScene(Hub):
         yield Panel(rect)
         for number, column in enumerate(levels):
             heading, *cells = layout.rows(column, [36, *[REST] * STAGES_A_LEVEL])
-            level = STAGES[number * STAGES_A_LEVEL].level
-            yield Label(self.app.say(f"variant.{level}"), heading, 20, theme.DIM)
+            first = STAGES[number * STAGES_A_LEVEL]
+            yield Label(self.app.say(f"variant.{first.level}"), heading, 21, _colour(first))
             places += [layout.centred(cell, 104, 100) for cell in cells[:: 1 if number % 2 else -1]]
         yield Picture(rect, partial(self._draw_path, places))
         for stage, place in zip(STAGES, places, strict=True):
@@ -131,7 +131,9 @@ class LadderScene(Hub):
 
     def _draw_stage(self, stage: Stage, canvas: Canvas, rect: FRect) -> None:
         chosen, is_open = stage is self.chosen, self._is_open(stage)
-        edge = theme.GOLD if chosen else self.accent if is_open else theme.EDGE
+        edge = (
+            theme.GOLD if chosen else theme.mix(theme.WELL, _colour(stage), 1 if is_open else 0.45)
+        )
         canvas.box(rect, theme.BUTTON if is_open else theme.WELL, edge, 14, 5 if chosen else 2)
         number, below = layout.rows(rect.inflate(-20, -16), [REST, 30])
         canvas.text(
@@ -177,3 +179,7 @@ class LadderHost(Host):
         if stars and not later:
             outcome.lines.append(say("ladder.top"))
         return outcome
+
+
+def _colour(stage: Stage) -> theme.Colour:
+    return theme.VALUES[1 + (stage.number - 1) // STAGES_A_LEVEL]

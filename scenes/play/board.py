@@ -35,6 +35,9 @@ class BoardView(Generic[S, M]):
         self.state = state
         self.clip = Clip(self.scene.timeline)
 
+    def mark(self, move: M | None) -> None:
+        self.marked = move
+
     def deal(self) -> None:
         """Animates the arrival of the position that is shown."""
         raise NotImplementedError

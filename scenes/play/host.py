@@ -1,6 +1,6 @@
 """A host runs one kind of game: who moves next, what is at stake, and what comes after."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
@@ -97,12 +97,9 @@ class Host:
         return matches.new_deal(self.session)
 
     def outcome(self) -> Outcome:
-        session, say, names = self.session, self.app.say, self.names
+        session, say = self.session, self.app.say
         winners = matches.match_winners(session)
-        if len(winners) == 1:
-            headline = say("results.wins", name=names[winners[0]])
-        else:
-            headline = say("results.draw" if len(winners) == len(names) else "results.shared")
+        headline = verdict(self.app, self.names, winners)
         outcome = Outcome(headline, happy=bool(set(winners) & set(session.people)))
         if session.notes.carried:
             totals = score_line(matches.match_totals(session))
@@ -119,6 +116,12 @@ class Host:
 
     def _go_on(self, following: Callable[[AnySession], AnySession]) -> None:
         routes.play(self.app, following(self.session))
+
+
+def verdict(app: App, names: Sequence[str], winners: Sequence[int]) -> str:
+    if len(winners) == 1:
+        return app.say("results.wins", name=names[winners[0]])
+    return app.say("results.draw" if len(winners) == len(names) else "results.shared")
 
 
 def score_line(totals: Iterable[int]) -> str:

@@ -10,7 +10,6 @@ from game.matchpoint.cards import card_of
 from game.storage import Store
 from scenes.kit import keyboard, pads
 from scenes.kit.actions import ARROWS, Action
-from scenes.kit.layout import neighbour
 from scenes.launch import open_app
 from scenes.matchpoint.steering import step_from
 from scenes.play.scene import PlayScene
@@ -154,12 +153,10 @@ class Player:
     def ways(self):
         """The arrow keys that lead from the focus to each control."""
         controls = self.scene.controls
-        stops = {key: it for key, it in controls.by_key.items() if it.focusable}
-        rects = {key: it.rect for key, it in stops.items()}
 
         def step(key, direction):
-            taken = direction[0] and stops[key].takes_arrows
-            return key if taken else neighbour(rects[key], direction, rects) or key
+            taken = direction[0] and controls.by_key[key].takes_arrows
+            return key if taken else controls.beyond(key, direction)
 
         return routes(controls.focus, step)
 
@@ -178,6 +175,16 @@ class Player:
             move = (pick or greediest)(self.session.state)
             self.move(move)
             assert self.session.moves[before] == move
+
+    def finish(self):
+        """A short cut to the last move, for tests that are about what comes after."""
+        session = self.session
+        while not session.state.over:
+            session.play(greediest(session.state))
+        session.undone = [session.moves.pop()]
+        session.states.pop()
+        self.scene.redo()
+        self.wait_for(lambda: self.at == "Results")
 
     def _take(self, square):
         if self.points:
@@ -199,6 +206,8 @@ class Player:
         if self.points:
             self._tap_spot(move.at)
         else:
+            if not scene.steering.cursor:
+                self.press(Action.UP)
             spots = scene.session.state.table.spots
             for arrow in routes(scene.steering.cursor, lambda at, to: step_from(at, to, spots))[
                 move.at

@@ -1,0 +1,43 @@
+"""The popups and sounds for a card that scores."""
+
+from pygame import FRect
+
+from game.matchpoint.rules import Laying
+from game.matchpoint.scoring import Score, block
+from scenes.kit import text, theme
+from scenes.kit.scene import Scene
+from scenes.matchpoint import cards
+from scenes.matchpoint.camera import Camera
+
+RICHEST = 70
+
+
+def first_square_step(score: Score) -> int:
+    return len(score.groups) + (score.multiplier > 1)
+
+
+def cheer(scene: Scene, camera: Camera, laying: Laying, step: int, goal: FRect | None) -> None:
+    """For one step of the spelled sum. The last step's popup flies to `goal`."""
+    speaker, effects, score = scene.app.speaker, scene.effects, laying.score
+    card, weight = camera.to_screen(laying.move.at), min(1, score.points / RICHEST)
+    above = card - (0, camera.size.value * 0.75)
+    square = step - first_square_step(score)
+    if step < len(score.groups):
+        group = score.groups[step]
+        speaker.points(min(1, sum(it.points for it in score.groups[: step + 1]) / RICHEST))
+        middle = camera.to_screen(cards.middle(group.cells))
+        effects.popup(str(group.points), middle, 34, theme.WHITE, stay=0.25)
+    elif square < 0:
+        speaker.points(weight)
+        size = 44 + 8 * score.multiplier
+        effects.popup(f"×{score.multiplier}", above, size, theme.PINK, stay=0.3)
+    elif square < len(score.squares):
+        speaker.play("bonus")
+        effects.burst(camera.to_screen(cards.middle(block(*score.squares[square]))), 34, 420)
+        banner = (camera.rect.centerx, max(camera.rect.y + 70, above.y - 90))
+        effects.popup(scene.app.say("matchpoint.bonus"), banner, 60, theme.GOLD, stay=0.8)
+    else:
+        words = text.number(score.points, signed=True)
+        colour = theme.SEATS[laying.seat] if score.points else theme.DIM
+        effects.popup(words, above, 42 + 44 * weight, colour, goal.center if goal else None)
+        effects.burst(card, round(24 * weight) if weight > 0.5 else 0)

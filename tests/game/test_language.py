@@ -1,0 +1,74 @@
+import re
+from string import Formatter
+
+import pytest
+
+from game.language import DEFAULT, best_language, catalogue, languages
+from tests.game.samples import ROOT
+
+ENGLISH = catalogue(DEFAULT).entries
+
+
+def placeholders(entry):
+    forms = entry if isinstance(entry, list) else [entry]
+    return {name for form in forms for _, name, _, _ in Formatter().parse(form) if name}
+
+
+def test_the_three_languages_are_there():
+    assert {"en", "fr", "nl"} <= set(languages())
+
+
+@pytest.mark.parametrize("code", languages())
+def test_catalogues_have_the_same_keys_and_placeholders(code):
+    entries = catalogue(code).entries
+    assert entries.keys() == ENGLISH.keys()
+    for key, entry in entries.items():
+        assert entry, key
+        assert (type(entry), placeholders(entry)) == (
+            type(ENGLISH[key]),
+            placeholders(ENGLISH[key]),
+        ), key
+
+
+def test_every_key_that_the_source_spells_out_is_in_the_catalogue():
+    call = re.compile(
+        r'\b(?:say|Offer|offer|Message|\w+edError|MoveError|located)\(\s*"([a-z_.]+)"'
+    )
+    sources = [path for folder in ("game", "scenes") for path in (ROOT / folder).rglob("*.py")]
+    used = {key for path in sources for key in call.findall(path.read_text("utf-8"))}
+    assert len(used) > 200
+    assert used - ENGLISH.keys() == set()
+
+
+@pytest.mark.parametrize(
+    ("code", "words"),
+    [
+        ("en", ["0 points", "1 point", "2 points"]),
+        ("nl", ["0 punten", "1 punt", "2 punten"]),
+        ("fr", ["0 point", "1 point", "2 points"]),
+    ],
+)
+def test_plurals(code, words):
+    assert [catalogue(code)("matchpoint.move", count=count) for count in range(3)] == words
+
+
+def test_the_rulebooks_terms():
+    dutch, french = catalogue("nl"), catalogue("fr")
+    assert [dutch(f"mattix.{key}") for key in ("rows", "columns", "variant")] == [
+        "Regels",
+        "Kolommen",
+        "Niveau",
+    ]
+    assert "joker" in french("matchpoint.joker")
+    assert "cartes" in french("matchpoint.your_cards")
+
+
+@pytest.mark.parametrize(
+    ("wishes", "code"), [([], "en"), (["", "de", "fr", "nl"], "fr"), (["xx"], "en")]
+)
+def test_the_first_wish_that_can_be_met_wins(wishes, code):
+    assert best_language(wishes) == code
+
+
+def test_a_value_is_never_read_as_a_template():
+    assert catalogue("en")("results.wins", name="{name!r} {0}") == "{name!r} {0} wins!"

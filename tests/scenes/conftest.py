@@ -1,0 +1,21 @@
+import pytest
+
+from tests.scenes.player import Player
+
+
+@pytest.fixture
+def arcade(tmp_path, monkeypatch):
+    """Opens the arcade, with no screen or speaker. Opening it again is a restart."""
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    running = []
+
+    def start(home=tmp_path, **choices):
+        while running:
+            running.pop().app.close()
+        running.append(Player(home, **choices))
+        return running[0]
+
+    yield start
+    while running:
+        running.pop().app.close()

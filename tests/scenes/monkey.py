@@ -1,0 +1,126 @@
+"""Random input of every kind, on every screen."""
+
+import json
+from collections import Counter
+from random import Random
+
+import pygame
+
+from scenes.kit import keyboard, pads
+from scenes.kit.actions import Action
+from tests.game.samples import MATCH_POINT, MATTIX
+from tests.scenes.player import DEVICES, greediest
+
+KEYS = [*keyboard.KEYS, *keyboard.LETTERS, pygame.K_c, pygame.K_v]
+SIZES = [(800, 450), (801, 900), (1100, 451), (960, 540)]
+TEXTS = ["a", "7", "-", "*", " ", "é", "\0", "😀", "{0}", "x" * 600]
+PASTES = [json.dumps(MATTIX), json.dumps(MATCH_POINT), "1 2\n* 4", "8K8-GYF-V5J", "{", "junk"]
+WINDOW_EVENTS = [
+    *(pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED, pygame.WINDOWEXPOSED),
+    *(pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWRESTORED),
+]
+WAY_OUT = 12
+
+
+class Monkey:
+    def __init__(self, player, seed):
+        self.player, self.rng = player, Random(seed)
+        self.visits = Counter()
+        self.events = 0
+        post = player.post
+
+        def counted(kind, **details):
+            self.events += 1
+            self.visits[player.at] += 1
+            post(kind, **details)
+
+        player.post = counted
+        player.app.quit = lambda: player.app.stack.cut_to(1)
+
+    def run(self, events):
+        """After every so many events, the way back to the menu must still be open."""
+        weights = {
+            self.control: 30, self.key: 22, self.pointer: 14, self.pad: 10, self.good_move: 8,
+            self.time: 6, self.finger: 3, self.wheel: 2, self.text: 2, self.window: 2,
+            self.resize: 0.7, self.paste: 0.4, self.finish: 0.6, self.escape: 0.3,
+        }  # fmt: skip
+        while self.events < events:
+            self.rng.choices(list(weights), list(weights.values()))[0]()
+        self.escape()
+
+    def control(self):
+        if controls := list(self.player.scene.controls.by_key.values()):
+            self.player.device = self.rng.choice(("mouse", "touch"))
+            self.player.click(self.rng.choice(controls).rect.center)
+
+    def key(self):
+        modifier = self.rng.choice((0, 0, 0, 0, pygame.KMOD_SHIFT, pygame.KMOD_CTRL))
+        scancode = self.rng.choice((0,) * 9 + (pygame.KSCAN_1, pygame.KSCAN_2, pygame.KSCAN_5))
+        kind = self.rng.choice((pygame.KEYDOWN, pygame.KEYDOWN, pygame.KEYUP))
+        self.player.post(kind, key=self.rng.choice(KEYS), mod=modifier, scancode=scancode)
+
+    def pointer(self):
+        area, self.player.device = self.player.app.canvas.area, self.rng.choice(DEVICES)
+        at = [self.rng.uniform(-20, side + 20) for side in area.size]
+        kind = self.rng.choice((pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP))
+        self.player.pointer(kind, at, self.rng.choice((1, 1, 1, 2, 3, 4)))
+
+    def pad(self):
+        rng = self.rng
+        details = {"button": rng.choice(list(pads.BUTTONS)), "axis": rng.randrange(7)}
+        details |= {"value": rng.randint(-32768, 32767), "instance_id": rng.randrange(2)}
+        kinds = [
+            pygame.CONTROLLERBUTTONDOWN,
+            pygame.CONTROLLERBUTTONUP,
+            pygame.CONTROLLERAXISMOTION,
+        ]
+        kind = rng.choice(
+            [*kinds * 9, pygame.CONTROLLERDEVICEADDED, pygame.CONTROLLERDEVICEREMOVED]
+        )
+        self.player.post(kind, device_index=rng.randrange(3), **details)
+
+    def finger(self):
+        kind = self.rng.choice((pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP))
+        self.player.post(kind, finger_id=self.rng.randrange(3), x=self.rng.random(), y=0.5)
+
+    def wheel(self):
+        self.player.post(pygame.MOUSEWHEEL, x=0, y=self.rng.choice((-3, -1, 1)))
+
+    def text(self):
+        self.player.type(self.rng.choice(TEXTS))
+
+    def paste(self):
+        self.player.paste(self.rng.choice(PASTES))
+
+    def window(self):
+        self.player.post(self.rng.choice(WINDOW_EVENTS))
+
+    def resize(self):
+        self.player.resize(self.rng.choice(SIZES))
+
+    def time(self):
+        self.player.wait(self.rng.choice((0.1, 0.3, 1)))
+
+    def good_move(self):
+        """Random clicks alone would seldom get a game to its end."""
+        scene = self.player.scene
+        if getattr(scene, "may_move", False):
+            scene.try_move(scene.host.pointer() or greediest(scene.session.state))
+
+    def finish(self):
+        for _ in range(40):
+            self.good_move()
+            if getattr(self.player.scene, "may_move", True) is False:
+                self.player.wait(0.5)
+
+    def escape(self):
+        player, player.device = self.player, "keyboard"
+        player.post(pygame.WINDOWRESTORED)
+        for _ in range(WAY_OUT + len(player.app.stack.scenes)):
+            if player.at == "Menu":
+                return
+            if "to_menu" in player.scene.controls.by_key:
+                player.choose("to_menu")
+            else:
+                player.press(Action.BACK)
+        raise AssertionError(f"stuck in {player.at}")

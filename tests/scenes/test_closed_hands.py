@@ -1,0 +1,78 @@
+"""With closed hands, a card is drawn only for the person who holds it."""
+
+import pytest
+
+from game.matchpoint.cards import card_of
+from scenes.matchpoint import cards
+from tests.scenes.player import greediest
+
+
+@pytest.fixture
+def seen(monkeypatch):
+    """Tells which seats' cards have been drawn since it was last asked."""
+    drawn, paint = set(), cards.card
+    monkeypatch.setattr(
+        cards, "card", lambda face, *how: drawn.add(card_of(face)) or paint(face, *how)
+    )
+
+    def look(player):
+        player.settle()
+        assert player.words
+        state = player.session.state
+        assert not drawn & set(map(card_of, state.pile))
+        seats = [seat for seat, hand in enumerate(state.hands) if drawn & set(map(card_of, hand))]
+        drawn.clear()
+        return seats
+
+    look.forget = drawn.clear
+    return look
+
+
+def start(arcade, seen, *choices):
+    player = arcade()
+    player.choose("matchpoint.menu.more", "option.closed", *choices)
+    seen.forget()
+    player.choose("setup.start")
+    return player
+
+
+@pytest.fixture
+def second_turn(arcade, seen):
+    """Two people, of whom the second is looking at their cards."""
+    player = start(arcade, seen, *["kind.1"] * 4)
+    assert seen(player) == []
+    player.choose("matchpoint.reveal")
+    assert seen(player) == [0]
+    player.move(greediest(player.session.state))
+    seen.forget()
+    assert seen(player) == []
+    assert "Pass the screen to\nPlayer 2" in player.words
+    player.choose("matchpoint.reveal")
+    assert seen(player) == [1]
+    return player
+
+
+@pytest.mark.parametrize(
+    "keys", [["play.undo"], ["play.pause", "pause.resume"], ["play.rules", "back"]]
+)
+def test_the_curtain_falls_again(second_turn, seen, keys):
+    second_turn.choose(*keys)
+    seen.forget()
+    assert seen(second_turn) == []
+    assert "play.hint" not in second_turn.scene.controls.by_key
+
+
+def test_a_continued_game_starts_behind_the_curtain(second_turn, arcade, seen):
+    player = arcade()
+    player.choose("menu.continue")
+    seen.forget()
+    player.choose(player.scene.controls.focus)
+    assert seen(player) == []
+
+
+def test_the_computers_cards_never_show(arcade, seen):
+    player = start(arcade, seen)
+    for _ in range(3):
+        player.wait_for(lambda: player.scene.host.persons_turn)
+        assert seen(player) == [0]
+        player.move(greediest(player.session.state))

@@ -1,0 +1,95 @@
+"""What must hold on every screen."""
+
+from collections import Counter
+from itertools import combinations
+
+import pygame
+import pytest
+
+from game.language import languages
+from scenes.kit import theme
+from scenes.kit.actions import Device
+from scenes.mattix.pieces import colours
+from tests.scenes.tour import tour
+
+LEAST_CONTRAST = 4.5
+SMALLEST, UPRIGHT = (800, 450), (800, 1160)
+
+
+def luminance(colour):
+    shares = [part / 255 for part in pygame.Color(colour)[:3]]
+    red, green, blue = (
+        it / 12.92 if it <= 0.04045 else ((it + 0.055) / 1.055) ** 2.4 for it in shares
+    )
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def contrast(one, other):
+    """As WCAG 2 defines it."""
+    dark, light = sorted(map(luminance, (one, other)))
+    return (light + 0.05) / (dark + 0.05)
+
+
+def background(screen, rect):
+    """The commonest colour along the top of a text, where there are no letters."""
+    row = [tuple(screen.get_at((x, rect.top))) for x in range(rect.left, rect.right, 3)]
+    return Counter(row).most_common(1)[0][0]
+
+
+def faults(player):
+    canvas = player.app.canvas
+    written = [it for it in canvas.words if it.text.strip()]
+    for words in written:
+        if words.cut or not canvas.screen.get_rect().contains(words.rect):
+            yield f"clipped: {words.text}"
+        elif (
+            ratio := contrast(words.colour, background(canvas.screen, words.rect))
+        ) < LEAST_CONTRAST:
+            yield f"contrast {ratio:.1f}: {words.text}"
+    for one, other in combinations(written, 2):
+        if one.rect.inflate(0, -2).colliderect(other.rect.inflate(0, -2)):
+            yield f"overlap: {one.text} / {other.text}"
+    controls = player.scene.controls
+    for one, other in combinations(controls.by_key.values(), 2):
+        if one.rect.colliderect(other.rect):
+            yield f"controls overlap: {one.key} / {other.key}"
+    if stops := {key for key, control in controls.by_key.items() if control.focusable}:
+        if (
+            controls.focus not in controls.by_key
+            or controls.light(controls.by_key[controls.focus]) < 1
+        ):
+            yield "no visible focus"
+        elif controls.focus in stops and (lost := stops - set(player.ways())):
+            yield f"no arrow leads to {sorted(lost)}"
+
+
+@pytest.mark.parametrize(
+    ("language", "size", "high_contrast"),
+    [*((language, SMALLEST, False) for language in languages()), ("fr", UPRIGHT, True)],
+)
+def test_every_screen_can_be_read_and_steered(arcade, language, size, high_contrast):
+    player = arcade(language=language, size=size, high_contrast=high_contrast, animation="off")
+    found, scenes = set(), set()
+    for name in tour(player):
+        scenes.add(type(player.scene))
+        player.app.toasts.waiting.clear()
+        for device in (Device.PAD, Device.KEYBOARD, Device.TOUCH, Device.MOUSE):
+            player.app.inputs.device = device
+            player.scene.rebuild()
+            player.wait(0.2)
+            found |= {f"{name}: {fault}" for fault in faults(player)}
+    assert sorted(found) == []
+    assert len(scenes) == 19
+
+
+@pytest.mark.parametrize("palette", [{}, theme.HIGH_CONTRAST])
+def test_numbers_on_pieces_and_cards_have_contrast(palette):
+    pairs = [colours(value, lit) for value in (3, -3) for lit in (True, False)]
+    pairs += [(colour, theme.INK) for colour in theme.VALUES.values()]
+    for pair in pairs:
+        assert contrast(*(palette.get(it, it) for it in pair)) >= LEAST_CONTRAST, pair
+
+
+def test_lit_and_dimmed_pieces_differ_in_greyscale():
+    for value in (3, -3):
+        assert contrast(colours(value, True)[0], colours(value, False)[0]) > 1.7
