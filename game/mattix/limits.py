@@ -8,6 +8,7 @@ from game.mattix.record import SIZES
 ENDLESS = 1 << 14
 """More than any board can be worth."""
 NODES_PER_CHECK = 500
+_SHARE_TO_KEEP = 0.9
 
 T = TypeVar("T")
 
@@ -36,10 +37,12 @@ class Memory(Generic[T]):
         return sum(map(len, self.shelves))
 
     def make_room(self, left: int) -> None:
-        """Forgets a shelf if memory is full, starting with those of moves already played."""
+        """Forgets shelves if memory is full, starting with those of moves already played."""
         if len(self) > self._capacity:
-            played = self.shelves[: left + 1 : -1]
-            next(shelf for shelf in played + self.shelves if shelf).clear()
+            for shelf in self.shelves[: left + 1 : -1] + self.shelves:
+                shelf.clear()
+                if len(self) <= self._capacity * _SHARE_TO_KEEP:
+                    return
 
     def forget(self, budget: Budget) -> None:
         for shelf in filter(None, self.shelves):

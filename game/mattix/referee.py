@@ -28,12 +28,9 @@ class MattixReferee:
         reply = after.pieces[line[0]]
         return Refutation(Message(f"refute.mattix.reply.{outcome}", reply=reply, **facts), line)
 
-    def best_move(self, position: Position) -> Square:
-        return self._analyst.solve(position).move
-
     def best_line(self, position: Position) -> tuple[Square, ...]:
         """Perfect play by both sides, to the end of the game."""
         if position.over:
             return ()
-        move = self.best_move(position)
+        move = self._analyst.solve(position).move
         return move, *self.best_line(position.play(move))

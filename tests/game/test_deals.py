@@ -36,6 +36,21 @@ def test_these_mattix_codes_give_these_boards_for_ever():
     ]  # fmt: skip
 
 
+def test_these_codes_give_these_solved_mattix_boards_for_ever():
+    assert Deal.from_code("EF4-G00-000") == Deal("mattix", "level1", frozenset({"winnable"}), 1)
+    assert dealt("EF4-G00-000")["board"] == [
+        [8, 5, 3, 4], ["*", 4, 4, 3], [6, 2, 2, 7], [10, 1, 3, 0],
+    ]  # fmt: skip
+    assert Deal.from_code("KYB-010-000").options == {"fair", "columns"}
+    assert dealt("KYB-010-000")["board"] == [
+        [8, 3, 15, 2, 2], [0, 2, 9, 3, 7], [0, 4, 4, 6, 6], [0, 3, 10, 5, 1], [5, "*", 4, 7, 1],
+    ]  # fmt: skip
+    assert dealt("CXN-020-000")["board"] == [
+        ["*", 0, 1, 3, 2, -4], [1, 15, 2, -3, -1, 2], [-4, 4, 6, -1, -6, 4],
+        [7, 1, 0, 3, -1, -2], [9, -5, 2, 0, 5, -2], [3, 8, 5, 6, -3, 2],
+    ]  # fmt: skip
+
+
 def test_this_match_point_code_gives_this_deck_for_ever():
     record = dealt("ZQ9-JZZ-ZZZ")
     assert (record["advanced"], record["open_hands"]) == (True, False)

@@ -1,0 +1,52 @@
+from math import inf
+from random import Random
+
+import pytest
+
+from game.advice import Budget
+from game.mattix.brain import MattixBrain
+from game.mattix.levels import random_deal
+from game.mattix.rules import Direction, Position, Square
+from tests.game.mattix.oracle import final_leads, played_down
+
+
+@pytest.mark.parametrize(
+    ("rows", "behind", "words"),
+    [
+        (". 4/1 7", 0, "it is the only piece in your line."),
+        (". 4 9/. 1 15/. 2 .", 0, "the 9 would give away the 15."),
+        (". 4 5/. . 9/. . .", 0, "they have nothing left to take, and you win."),
+        (". 4 5/. . 9/. . .", 20, "it ends the game, and playing on looks no better."),
+        (". 4 5/9 1 ./. . .", 6, "the 5 would end the game while you are behind."),
+        (". 4 1/. -2 1/. -3 .", 0, "then they must take a minus piece."),
+        (". 4 1/. 2 1/. . 3", 0, "then they must take the 2."),
+        (". 4 1/8 2 ./9 3 5", 0, "whatever they do, you can take 8 or more next."),
+        (". 4 1/. 2 ./. 3 5", 0, "it is the biggest, and it gives away nothing bigger."),
+    ],
+)
+def test_a_hint_says_why(rows, behind, words):
+    board = [[None if it == "." else int(it) for it in row.split()] for row in rows.split("/")]
+    position = Position(tuple(map(tuple, board)), Square(0, 0), piles=((), (behind,)))
+    assert str(MattixBrain().hint(position, Budget(inf)).reason) == f"Take the 4: {words}"
+
+
+def test_a_hint_is_a_best_move_and_promises_only_the_win_that_is_there():
+    rng, promises = Random(0), 0
+    for _ in range(100):
+        position = played_down(random_deal("level1", Direction.ROWS, rng), 11, rng)
+        advice, leads = MattixBrain().hint(position, Budget(inf)), final_leads(position)
+        words = str(advice.reason)
+        assert leads[advice.move] == max(leads.values())
+        assert words.startswith(f"Take the {position.pieces[advice.move]}: ")
+        if "you win by" in words:
+            promises += 1
+            assert f"you win by {leads[advice.move]} point" in words
+    assert promises
+
+
+def test_a_hint_with_no_proof_promises_nothing():
+    rng = Random(0)
+    deals = [random_deal("level5", Direction.ROWS, rng) for _ in range(40)]
+    said = {str(MattixBrain().hint(deal, Budget(0)).reason).partition(": ")[2] for deal in deals}
+    assert "it looks best in the long run." in said
+    assert not any("win" in words or "no other piece" in words for words in said)
