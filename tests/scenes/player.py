@@ -1,11 +1,11 @@
 """Plays the arcade as a person would: by posting events to the real loop."""
 
 import time
+from contextlib import contextmanager
 
 import pygame
 from pygame import Vector2
 
-from game.advice import Budget
 from game.matchpoint.cards import card_of
 from game.storage import Store
 from scenes.kit import keyboard, pads
@@ -13,6 +13,7 @@ from scenes.kit.actions import ARROWS, Action
 from scenes.launch import open_app
 from scenes.matchpoint.steering import step_from
 from scenes.play.scene import PlayScene
+from tests.game.quick_thinker import QuickThinker
 
 DEVICES = ("mouse", "keyboard", "pad", "touch")
 STEP = 0.1
@@ -20,38 +21,12 @@ KEYS = {action: key for key, action in reversed((keyboard.KEYS | keyboard.LETTER
 BUTTONS = {action: button for button, action in pads.BUTTONS.items()}
 
 
-class QuickThinker:
-    """Thinks in this process, on the next frame, for a fixed number of looks at the clock."""
-
-    def __init__(self, ticks=12):
-        self.ticks = ticks
-        self._question = None
-
-    @property
-    def busy(self):
-        return self._question is not None
-
-    def ask(self, job, seconds, on_answer):
-        self._question = job, on_answer
-
-    def poll(self):
-        if not self._question:
-            return False
-        (job, on_answer), self._question = self._question, None
-        on_answer(job(Budget(1, clock=(tick / self.ticks for tick in range(10**9)).__next__)))
-        return True
-
-    def cancel(self):
-        self._question = None
-
-    close = cancel
-
-
 class Player:
     def __init__(self, home, device="mouse", size=(800, 450), thinker=None, **settings):
         store = Store(home)
         store.change(**{"language": "en", "window_size": size} | settings)
         self.app, self.device, self.pad = open_app(store, thinker or QuickThinker()), device, 0
+        self._gathering = False
         pygame.event.clear()
         self.resize(size)
 
@@ -76,6 +51,15 @@ class Player:
 
     def post(self, kind, **details):
         pygame.event.post(pygame.Event(kind, details))
+        if not self._gathering:
+            self.app.frame(0.02)
+
+    @contextmanager
+    def at_once(self):
+        """The events of one gesture arrive in one frame."""
+        self._gathering = True
+        yield
+        self._gathering = False
         self.app.frame(0.02)
 
     def wait(self, seconds):
@@ -97,8 +81,9 @@ class Player:
         self.post(pygame.WINDOWSIZECHANGED, x=size[0], y=size[1])
 
     def key(self, key, mod=0, scancode=0):
-        self.post(pygame.KEYDOWN, key=key, mod=mod, scancode=scancode)
-        self.post(pygame.KEYUP, key=key, mod=mod, scancode=scancode)
+        with self.at_once():
+            for kind in (pygame.KEYDOWN, pygame.KEYUP):
+                self.post(kind, key=key, mod=mod, scancode=scancode)
 
     def type(self, text):
         self.post(pygame.TEXTINPUT, text=text)
@@ -112,8 +97,10 @@ class Player:
             self.key(KEYS[action])
             return
         details = {"button": BUTTONS[action], "instance_id": self.pad}
-        for kind in (pygame.JOYBUTTONDOWN, pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
-            self.post(kind, **details)
+        kinds = (pygame.JOYBUTTONDOWN, pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP)
+        with self.at_once():
+            for kind in kinds:
+                self.post(kind, **details)
 
     def pointer(self, kind, at, button=pygame.BUTTON_LEFT):
         position = tuple(Vector2(at) / self.app.inputs.units_per_point)
@@ -123,14 +110,15 @@ class Player:
     def click(self, at, button=pygame.BUTTON_LEFT):
         """A touch comes as a finger event and a mouse event both."""
         finger = {"finger_id": 0, "x": 0.5, "y": 0.5}
-        if self.device == "touch":
-            pygame.event.post(pygame.Event(pygame.FINGERDOWN, finger))
-        else:
-            self.pointer(pygame.MOUSEMOTION, at)
-        self.pointer(pygame.MOUSEBUTTONDOWN, at, button)
-        if self.device == "touch":
-            pygame.event.post(pygame.Event(pygame.FINGERUP, finger))
-        self.pointer(pygame.MOUSEBUTTONUP, at, button)
+        with self.at_once():
+            if self.device == "touch":
+                self.post(pygame.FINGERDOWN, **finger)
+            else:
+                self.pointer(pygame.MOUSEMOTION, at)
+            self.pointer(pygame.MOUSEBUTTONDOWN, at, button)
+            if self.device == "touch":
+                self.post(pygame.FINGERUP, **finger)
+            self.pointer(pygame.MOUSEBUTTONUP, at, button)
 
     @property
     def points(self):
@@ -241,6 +229,7 @@ def routes(start, step):
 
 
 def greediest(state):
+    """Of the first few moves, where there are hundreds."""
     if hasattr(state, "table"):
-        return max(state.legal_moves()[:48], key=lambda move: state.table.score(move).points)
+        return max(state.legal_moves()[:16], key=lambda move: state.table.score(move).points)
     return max(state.legal_moves(), key=state.pieces.get)

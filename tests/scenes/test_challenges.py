@@ -12,7 +12,7 @@ from game.challenges.puzzles import puzzles
 from game.mattix.levels import RULEBOOK_EXAMPLE
 from game.mattix.rules import Square
 from scenes.kit.actions import Action
-from tests.scenes.player import QuickThinker
+from tests.game.quick_thinker import QuickThinker
 
 PATIENT = 10**6
 

@@ -11,8 +11,9 @@ from game.storage import Store
 from scenes import launch
 from scenes.kit.actions import Action
 from scenes.mattix.scene import MattixScene
+from tests.game.quick_thinker import QuickThinker
 from tests.game.samples import MATCH_POINT, MATTIX
-from tests.scenes.player import QuickThinker, greediest
+from tests.scenes.player import greediest
 from tests.scenes.test_screens import faults
 
 ODD_NAMES = [

@@ -1,0 +1,45 @@
+from game import records
+from game.challenges import matches
+from game.deals import Deal
+from game.session import Seat
+from tests.game.samples import MATTIX
+
+ANN, BOB, CAS = Seat("Ann"), Seat("Bob"), Seat("Cas")
+
+
+def played(session):
+    while not session.state.over:
+        session.play(session.state.legal_moves()[-1])
+    return session
+
+
+def test_the_tally_follows_each_player_through_changes_of_seat():
+    session, wins = (
+        Deal("matchpoint", "basic", frozenset({"closed"}), 1).start([ANN, BOB, CAS]),
+        {ANN: 0, BOB: 0, CAS: 0},
+    )
+    for starter in (ANN, BOB, CAS, ANN):
+        assert (session.seats[0], session.state.open_hands) == (starter, False)
+        for seat in played(session).winners:
+            wins[session.seats[seat]] += len(session.winners) < 3
+        assert dict(zip(session.seats, matches.tally(session), strict=True)) == wins
+        session = matches.rematch(session)
+
+
+def test_a_return_match_is_won_on_both_legs_together():
+    board = {"board": [["*", 9], [4, 1]], "moves": []}
+    first = played(records.read(MATTIX | board))
+    second = played(matches.return_match(first))
+    assert (first.state.totals, second.winners) == ((13, 1), [0])
+    assert (matches.match_totals(second), matches.tally(second)) == ([14, 14], [0, 0])
+    assert not matches.can_return(second)
+
+
+def test_second_tries_are_games_of_their_own_and_assisted():
+    session = played(Deal("mattix", "level1", seed=3).start([ANN, BOB]))
+    moves = list(session.moves)
+    for again, length in ((matches.same_deal(session), 0), (matches.retry(session, 2), 2)):
+        assert (again.moves, again.notes.assisted) == (moves[:length], True)
+        assert again.notes.id != session.notes.id
+        again.play(again.state.legal_moves()[0])
+    assert session.moves == moves

@@ -1,0 +1,82 @@
+"""`python main.py` in a real window, played with a real pointer and real keys."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+
+from game import records
+from game.storage import Store
+from tests import desktop
+from tests.desktop import until
+from tests.game.samples import ROOT
+from tests.scenes.player import greediest
+
+pytestmark = pytest.mark.skipif(not desktop.available(), reason=f"needs {desktop.TOOLS}")
+SIZE = (1280, 720)
+KEYCODES_OF_Z = {"fr": "25", "ru": "52"}
+
+
+class Window:
+    def __init__(self, environment, process, home):
+        self.environment, self.process, self.home = environment, process, home
+        self.id = self.run("xdotool", "search", "--sync", "--onlyvisible", "--pid", process.pid)
+        self.run("xdotool", "windowactivate", "--sync", self.id)
+
+    def run(self, *command):
+        words = list(map(str, command))
+        return subprocess.check_output(words, env=self.environment, text=True, timeout=30).strip()
+
+    def click(self, at):
+        self.run("xdotool", "mousemove", "--window", self.id, *map(round, at), "click", 1)
+
+    def keys(self, *keys):
+        self.run("xdotool", "key", *keys)
+
+    def saved(self, moves):
+        """The game on disk, once it has so many moves."""
+
+        def read():
+            games = [json.loads(path.read_bytes()) for path in self.home.glob("games/*.json")]
+            return next((records.read(it) for it in games if len(it["moves"]) == moves), None)
+
+        return until(read)
+
+
+@pytest.fixture
+def window(tmp_path):
+    home = tmp_path / "home"
+    store = Store(home)
+    store.change(window_size=SIZE, animation="fast")
+    store.close()
+    with desktop.desktop() as environment:
+        environment["TALLY_ARCADE_HOME"] = str(home)
+        command = [sys.executable, ROOT / "main.py"]
+        with desktop.running(command, env=environment, cwd=tmp_path) as process:
+            yield Window(environment, process, home)
+        assert process.returncode == 0
+
+
+def test_mattix_by_mouse_with_undo_on_other_layouts(window, arcade):
+    twin = arcade(size=SIZE)  # It only tells where things are.
+    window.click(twin.scene.controls.by_key["mattix.menu.duel"].rect.center)
+    twin.choose("mattix.menu.duel")
+    window.keys("Right", "Return")
+    session = window.saved(1)
+    for layout, keycode in KEYCODES_OF_Z.items():
+        window.run("setxkbmap", layout)
+        window.click(twin.scene.board.centre(greediest(session.state)))
+        window.saved(2)
+        window.keys(keycode)
+        window.saved(1)
+    while not session.state.over:
+        window.click(twin.scene.board.centre(move := greediest(session.state)))
+        session.play(move)
+    assert window.saved(len(session.moves)).state == session.state
+
+
+def test_match_point_by_keyboard(window):
+    window.keys("Right", "Down", "Return", "Tab", "r")
+    window.keys(*["Return"] * (36 + 7))  # A joker takes a second press, to name it.
+    assert window.saved(36).state.over
