@@ -1,0 +1,26 @@
+"""100,000 seeded random input events over all screens must raise nothing and never get stuck."""
+
+import os
+import tempfile
+from collections import Counter
+from pathlib import Path
+
+from tests.scenes.monkey import Monkey
+from tests.scenes.player import Player
+
+EVENTS_A_RUN = 5_000
+
+
+def main(quick: bool) -> None:
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    visits = Counter()
+    for seed in range(2 if quick else 20):
+        with tempfile.TemporaryDirectory() as home:
+            monkey = Monkey(Player(Path(home)), seed)
+            try:
+                monkey.run(EVENTS_A_RUN)
+            finally:
+                monkey.player.app.close()
+        visits += monkey.visits
+        print(f"seed {seed}: {visits.total():,} events so far", flush=True)
+    print(f"No error, and never stuck. Events on each of {len(visits)} screens: {dict(visits)}")
