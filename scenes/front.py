@@ -4,14 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from pygame import FRect
-
 from game.rules import Game
 from game.session import AnySession
 from scenes.kit.app import App
-from scenes.kit.canvas import Canvas
 from scenes.kit.scene import Scene
-from scenes.kit.theme import Colour
 from scenes.play.board import BoardView
 from scenes.play.host import Host
 from scenes.play.lesson import Chapter
@@ -32,12 +28,9 @@ class Example:
 @dataclass(frozen=True)
 class Front:
     game: Game[Any, Any]
-    accent: Colour
     usual_variant: str
     options: tuple[str, ...]
     """Those of the game's options that players choose for themselves."""
-    emblem: Callable[[Canvas, FRect, float], None]
-    """Draws the menu's moving picture at a time in seconds."""
     scene: Callable[[App, Host], "PlayScene[Any, Any]"]
     board: Callable[[Scene], BoardView[Any, Any]]
     solo: Callable[[App], Scene]

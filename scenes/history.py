@@ -8,6 +8,7 @@ from pygame import FRect
 from game.session import AnySession
 from game.storage import Entry
 from scenes import routes, seats
+from scenes.catalog import COVERS
 from scenes.kit import layout, text, theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.layout import REST
@@ -43,7 +44,7 @@ class GameList(Book):
         say, more = self.app.say, len(self._entries) > ROWS
         listed, last = layout.rows(layout.centred(body, body.width, 760), [REST, 48], GAP)
         for entry, row in zip(self._entries, layout.rows(listed, ROWS, 9), strict=False):
-            accent = routes.front(entry.game).accent
+            accent = COVERS[entry.game].accent
             yield Tile(
                 entry.id,
                 row,
@@ -68,7 +69,7 @@ class GameList(Book):
         kind, players, when = layout.columns(inside, [REST, inside.width * 0.46, 130], 12)
         note = say("assisted") if entry.assisted else f"{started:%H:%M}"
         cells = [
-            (kind, say(f"{entry.game}.name"), self._kind(entry), routes.front(entry.game).accent),
+            (kind, say(f"{entry.game}.name"), self._kind(entry), COVERS[entry.game].accent),
             (players, " · ".join(names), self._status(entry, names), theme.TEXT),
             (when, f"{started:%Y-%m-%d}", note, theme.TEXT),
         ]

@@ -11,6 +11,7 @@ from game.session import AnySession
 from game.storage import Store
 from game.thinker import Thinker
 from scenes import routes
+from scenes.catalog import COVERS
 from scenes.kit.app import TITLE, App
 from scenes.menu import MenuScene
 
@@ -22,6 +23,9 @@ def launch(session: AnySession | None = None) -> int:
         app = open_app(store, Thinker())
         if session:
             routes.take_up(app, store.adopt(session))
+        app.start()
+        for game in COVERS:  # Now, rather than at the first click.
+            routes.front(game)
         app.run()
     except Exception as error:
         if app is None and isinstance(error, pygame.error):

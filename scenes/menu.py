@@ -3,16 +3,13 @@
 import math
 from collections.abc import Iterator
 from functools import partial
+from itertools import cycle
 
 from pygame import FRect, Surface
 from pygame.math import clamp
 
-from game.deals import Deal
-from game.session import Notes
-from scenes import routes, seats
-from scenes.catalog import FRONTS
-from scenes.front import Front
-from scenes.history import ContinueScene, HistoryScene
+from scenes import routes
+from scenes.catalog import COVERS
 from scenes.kit import art, layout, text, theme
 from scenes.kit.actions import Action, Input
 from scenes.kit.app import App
@@ -22,10 +19,6 @@ from scenes.kit.layout import REST
 from scenes.kit.pages import Offer, prompts
 from scenes.kit.scene import Scene
 from scenes.kit.widgets import Button, Label, Picture, Widget
-from scenes.play.demo import DemoHost
-from scenes.scores import ScoresScene
-from scenes.settings import SettingsScene
-from scenes.setup import SetupScene
 
 LOGO = {"T": theme.CYAN, "A": theme.GOLD, "L": theme.PINK, "l": theme.GREEN, "Y": theme.ORANGE}
 DEMO_AFTER = 30.0
@@ -36,7 +29,7 @@ class MenuScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._seconds = self._idle = 0.0
-        self._demos = 0
+        self._demos = cycle(COVERS)
         self._can_continue = False
 
     def resume(self) -> None:
@@ -44,7 +37,7 @@ class MenuScene(Scene):
         self._can_continue = bool(self.app.store.unfinished())
 
     def build(self, area: FRect) -> Iterator[Widget]:
-        tall, (width, height), games = self.app.canvas.tall, CARD_SIZE, len(FRONTS)
+        tall, (width, height), games = self.app.canvas.tall, CARD_SIZE, len(COVERS)
         frame = layout.centred(area.inflate(-48, -16), 1232, 1260 if tall else 780)
         logo, middle, links, foot = layout.rows(frame, [190, REST, 104 if tall else 46, 24], 12)
         if tall:
@@ -52,8 +45,8 @@ class MenuScene(Scene):
         else:
             cards = layout.columns(layout.centred(middle, games * (width + 16), height), games, 32)
         yield Picture(logo, self._draw_logo)
-        for front, card in zip(FRONTS.values(), cards, strict=True):
-            yield from self._card(front, card)
+        for game, card in zip(COVERS, cards, strict=True):
+            yield from self._card(game, card)
         yield from self._links(links)
         yield prompts(self.app, foot)
 
@@ -77,37 +70,35 @@ class MenuScene(Scene):
             self._seconds += seconds
             self._idle += seconds
         if self._idle > DEMO_AFTER:
-            front = list(FRONTS.values())[self._demos % len(FRONTS)]
-            self._demos += 1
-            self.app.stack.push(front.scene(self.app, DemoHost(self.app, front)))
+            routes.demonstrate(self.app, next(self._demos))
 
     @property
     def _alive(self) -> bool:
         return self.app.settings.animation != "off" and not self.effects.calm
 
-    def _card(self, front: Front, rect: FRect) -> Iterator[Widget]:
-        app, game = self.app, front.game.name
+    def _card(self, game: str, rect: FRect) -> Iterator[Widget]:
+        app, cover = self.app, COVERS[game]
         title, motto, emblem, ways = layout.rows(rect.inflate(-72, -44), [44, 28, REST, 164], 2)
         offers = [
-            Offer("menu.solo", lambda: app.stack.push(front.solo(app))),
-            Offer("menu.duel", partial(self._duel, front)),
-            Offer("menu.more", lambda: app.stack.push(SetupScene(app, front))),
+            Offer("menu.solo", partial(routes.visit, app, "solo", game)),
+            Offer("menu.duel", partial(routes.duel, app, game)),
+            Offer("menu.more", partial(routes.visit, app, "more", game)),
         ]
-        yield Picture(rect, partial(self._draw_panel, front))
-        yield Label(app.say(f"{game}.title"), title, 38, front.accent, title=True)
+        yield Picture(rect, partial(self._draw_panel, cover.accent))
+        yield Label(app.say(f"{game}.title"), title, 38, cover.accent, title=True)
         yield Label(app.say(f"{game}.motto"), motto.inflate(40, 0), 19, theme.DIM)
-        yield Picture(emblem, lambda canvas, place: front.emblem(canvas, place, self._seconds))
+        yield Picture(emblem, lambda canvas, place: cover.emblem(canvas, place, self._seconds))
         for (key, on_press), place in zip(offers, layout.rows(ways, 3, 10), strict=True):
-            yield Button(f"{game}.{key}", place, app.say(key), on_press, accent=front.accent)
+            yield Button(f"{game}.{key}", place, app.say(key), on_press, accent=cover.accent)
 
     def _links(self, rect: FRect) -> Iterator[Widget]:
-        app, push = self.app, self.app.stack.push
+        app = self.app
         offers = [
-            Offer("menu.continue", lambda: push(ContinueScene(app))),
+            Offer("menu.continue", partial(routes.visit, app, "continue")),
             Offer("menu.rules", app.on_rules),
-            Offer("menu.scores", lambda: push(ScoresScene(app))),
-            Offer("menu.history", lambda: push(HistoryScene(app))),
-            Offer("menu.settings", lambda: push(SettingsScene(app))),
+            Offer("menu.scores", partial(routes.visit, app, "scores")),
+            Offer("menu.history", partial(routes.visit, app, "history")),
+            Offer("menu.settings", partial(routes.visit, app, "settings")),
             Offer("menu.quit", app.quit),
         ][0 if self._can_continue else 1 :]
         if app.canvas.tall:
@@ -127,15 +118,9 @@ class MenuScene(Scene):
                 marked=urged,
             )
 
-    def _duel(self, front: Front) -> None:
-        people = [seats.person(self.app, number) for number in range(2)]
-        routes.play(
-            self.app, Deal(front.game.name, front.usual_variant).start(people, Notes("duel"))
-        )
-
-    def _draw_panel(self, front: Front, canvas: Canvas, rect: FRect) -> None:
+    def _draw_panel(self, accent: theme.Colour, canvas: Canvas, rect: FRect) -> None:
         inside = [it for it in self.controls.by_key.values() if rect.contains(it.rect)]
-        canvas.panel(rect, front.accent, sum(map(self.controls.light, inside)) if inside else 0)
+        canvas.panel(rect, accent, min(1, sum(map(self.controls.light, inside))))
 
     def _draw_logo(self, canvas: Canvas, rect: FRect) -> None:
         tiles, word = layout.rows(rect, [REST, 46])

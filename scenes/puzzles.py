@@ -9,6 +9,7 @@ from pygame import FRect
 from game.challenges.progress import PUZZLES
 from game.challenges.puzzles import Puzzle, puzzles
 from scenes import routes
+from scenes.catalog import COVERS
 from scenes.kit import layout, theme
 from scenes.kit.app import App
 from scenes.kit.canvas import Canvas
@@ -23,7 +24,7 @@ STEP = 124
 class PuzzlesScene(Book):
     def __init__(self, app: App, game: str) -> None:
         super().__init__(app)
-        self.game, self.accent, self.puzzles = game, routes.front(game).accent, puzzles(game)
+        self.game, self.accent, self.puzzles = game, COVERS[game].accent, puzzles(game)
         self._grades = list(dict.fromkeys(puzzle.grade for puzzle in self.puzzles))
         self._solved: set[str] | None = None
 

@@ -9,6 +9,7 @@ from game.challenges import matches
 from game.review import MasterRun, Review
 from game.session import AnySession
 from scenes import routes, seats, sharing
+from scenes.catalog import COVERS
 from scenes.graph import Graph
 from scenes.kit import layout, text, theme
 from scenes.kit.actions import Action, Input, Scroll
@@ -29,19 +30,11 @@ class ReviewScene(Page):
 
     def __init__(self, app: App, session: AnySession, master: MasterRun | None = None) -> None:
         super().__init__(app)
-        front = routes.front(session.game.name)
-        self.session, self.review, self.master = (
-            session,
-            Review(session),
-            master or MasterRun.of(session),
-        )
-        self.game, self.accent, self.names = (
-            session.game.name,
-            front.accent,
-            seats.names(app, session.seats),
-        )
+        self.session, self.game = session, session.game.name
+        self.review, self.master = Review(session), master or MasterRun.of(session)
+        self.accent, self.names = COVERS[self.game].accent, seats.names(app, session.seats)
         self.played = min(session.notes.opening + 1, len(session.moves))
-        self.board = front.board(self)
+        self.board = routes.front(self.game).board(self)
         self.board.explaining = True
         self.board.show(session.states[self.played])
         self.controls.focus = "graph"

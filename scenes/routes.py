@@ -1,27 +1,55 @@
-"""The ways into a game, which many screens share.
+"""The ways from one screen to another.
 
-Those screens import this module, so it imports them only when a route is taken.
+A screen is imported only when a route to it is taken. That keeps it out of the time to the first
+frame, and lets it import this module.
 """
 
+from collections.abc import Callable
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.deals import Deal
-from game.session import AnySession, Session
+from game.session import AnySession, Notes, Session
+from scenes.catalog import COVERS
 from scenes.kit.app import App
+from scenes.kit.scene import Scene
 
 if TYPE_CHECKING:
     from scenes.front import Front
 
 
-def fronts() -> dict[str, "Front"]:
-    from scenes.catalog import FRONTS
-
-    return FRONTS
-
-
 def front(game: str) -> "Front":
-    return fronts()[game]
+    found: Front = import_module(f"scenes.{game}.front").FRONT
+    return found
+
+
+def visit(app: App, page: str, game: str = "") -> None:
+    """Opens one of the menu's pages."""
+    from scenes import history, scores, settings, setup
+
+    pages: dict[str, Callable[[App], Scene]] = {
+        "solo": lambda app: front(game).solo(app),
+        "more": lambda app: setup.SetupScene(app, front(game)),
+        "continue": history.ContinueScene,
+        "history": history.HistoryScene,
+        "scores": scores.ScoresScene,
+        "settings": settings.SettingsScene,
+    }
+    app.stack.push(pages[page](app))
+
+
+def duel(app: App, game: str) -> None:
+    from scenes import seats
+
+    people = [seats.person(app, number) for number in range(2)]
+    play(app, Deal(game, front(game).usual_variant).start(people, Notes("duel")))
+
+
+def demonstrate(app: App, game: str) -> None:
+    from scenes.play.demo import DemoHost
+
+    app.stack.push(front(game).scene(app, DemoHost(app, front(game))))
 
 
 def play(app: App, session: AnySession) -> None:
@@ -59,7 +87,7 @@ def explain(app: App) -> None:
     """Opens the rules of the game that the player is busy with."""
     from scenes.rules import RulesScene
 
-    games = [*reversed(fronts()), *(scene.game for scene in app.stack.scenes if scene.game)]
+    games = [*reversed(COVERS), *(scene.game for scene in app.stack.scenes if scene.game)]
     app.stack.push(RulesScene(app, games[-1]))
 
 

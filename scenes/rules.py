@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from scenes import routes
+from scenes.catalog import COVERS
 from scenes.kit import layout, text, theme
 from scenes.kit.actions import Action, Device
 from scenes.kit.app import App
@@ -30,13 +31,13 @@ class RulesScene(Book):
         return self.app.say("menu.rules")
 
     def fill(self, body: FRect) -> Iterator[Widget]:
-        app, fronts, pages = self.app, routes.fronts(), len(self._front.examples) + 1
+        app, pages = self.app, len(self._front.examples) + 1
         tabs, page, turner = layout.rows(body, [48, REST, 48], GAP)
         yield from self.turner(turner, self.leaf + 1 < pages, f"{self.leaf + 1} / {pages}")
-        *places, lesson = layout.columns(layout.centred(tabs, 900, 48), len(fronts) + 1, GAP)
-        for (game, front), place in zip(fronts.items(), places, strict=True):
+        *places, lesson = layout.columns(layout.centred(tabs, 900, 48), len(COVERS) + 1, GAP)
+        for (game, cover), place in zip(COVERS.items(), places, strict=True):
             label, switch = app.say(f"{game}.name"), partial(self._switch, game)
-            yield Button(game, place, label, switch, accent=front.accent, marked=game == self.game)
+            yield Button(game, place, label, switch, accent=cover.accent, marked=game == self.game)
         teach = partial(routes.teach, app, self.game)
         yield Button(
             "rules.lesson",
@@ -57,7 +58,7 @@ class RulesScene(Book):
 
     def _open(self, game: str) -> None:
         self.game, self.leaf, self._front = game, 0, routes.front(game)
-        self.accent, self.board = self._front.accent, self._front.board(self)
+        self.accent, self.board = COVERS[game].accent, self._front.board(self)
         self.board.explaining = True
         self._set_up()
 

@@ -13,6 +13,7 @@ from game.deals import ALPHABET, Deal
 from game.session import Seat
 from game.setups import BY_LOT, Setup
 from scenes import routes, seats
+from scenes.catalog import COVERS
 from scenes.front import Front
 from scenes.kit import layout, theme
 from scenes.kit.app import App
@@ -41,7 +42,8 @@ class SetupScene(Page):
 
     def __init__(self, app: App, front: Front, deal: Deal | None = None) -> None:
         super().__init__(app)
-        self.front, self.deal, self.game, self.accent = front, deal, front.game.name, front.accent
+        self.front, self.deal, self.game = front, deal, front.game.name
+        self.accent = COVERS[self.game].accent
         usual = Setup(front.usual_variant, frozenset(), (Seat(""), Seat("", "casual")))
         kept = Setup.loads(front.game, app.settings.setups.get(self.game, "")) or usual
         people = count()

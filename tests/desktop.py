@@ -36,7 +36,11 @@ def desktop(size="1600x900"):
             "SDL_AUDIODRIVER": "dummy",
             "SDL_FRAMEBUFFER_ACCELERATION": "0",  # Software OpenGL makes a flip 18 times slower.
         }
-        stack.enter_context(running(["openbox", "--sm-disable"], env=environment, **quiet))
+        stack.enter_context(
+            running(
+                ["openbox", "--sm-disable"], env=environment, stdout=subprocess.DEVNULL, **quiet
+            )
+        )
         asking = ["xdotool", "get_num_desktops"]
         until(lambda: not subprocess.run(asking, env=environment, capture_output=True).returncode)
         yield environment

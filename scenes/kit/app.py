@@ -16,7 +16,7 @@ from scenes.kit.actions import Action, Brought, Device, Input, Press
 from scenes.kit.canvas import Canvas
 from scenes.kit.inputs import Inputs
 from scenes.kit.motion import SPEEDS
-from scenes.kit.scene import Scene, Stack
+from scenes.kit.scene import Stack
 from scenes.kit.sound import Speaker
 from scenes.kit.toasts import Toasts
 
@@ -24,7 +24,6 @@ TITLE = "Tally Arcade"
 FIRST_SIZE, SMALLEST_SIZE = (1280, 720), (800, 450)
 FRAME_RATE, HIDDEN_FRAME_RATE = 60, 8
 LONGEST_STEP = 0.1  # Dragging the window stalls the loop on Windows.
-FADE_SECONDS = 0.2
 
 
 class App:
@@ -40,8 +39,6 @@ class App:
         self.hidden = False
         self._stale = True
         self._typing: bool | None = None
-        self._shown: Scene | None = None
-        self._fading: tuple[pygame.Surface, float] | None = None
         self._saving_off = False
         self._restyle()
         self.window.set_icon(art.back(64))
@@ -54,11 +51,13 @@ class App:
     def speed(self) -> float:
         return SPEEDS[self.settings.animation]
 
-    def run(self) -> None:
+    def start(self) -> None:
         self.frame(0)
         # Both can stall, so they wait until there is something to look at.
         self.speaker.start(self.settings)
         self.inputs.pads.start()
+
+    def run(self) -> None:
         clock = pygame.Clock()
         while self.stack.scenes:
             passed = clock.tick(HIDDEN_FRAME_RATE if self.hidden else FRAME_RATE) / 1000
@@ -151,7 +150,6 @@ class App:
         self.canvas = Canvas(self.window.get_surface(), self.settings.high_contrast)
         self.inputs.units_per_point = self.canvas.area.width / self.window.size[0]
         self._pixels = self.canvas.screen.size
-        self._fading = self._shown = None
         for scene in self.stack.scenes:
             scene.restyle()
 
@@ -218,33 +216,22 @@ class App:
         answered, top = self.thinker.poll(), self.stack.top
         if answered:
             top.rebuild()
-        changes = [answered, top.moving, self.toasts.update(seconds), self._fading]
+        changes = [answered, top.moving, self.toasts.update(seconds)]
         self._stale |= any(changes) or self._saving_off != self.store.saving_off
         self._saving_off = self.store.saving_off
         top.update(seconds)
         if self.settings.animation == "off":
             self.stack.top.animate(1)  # What began just now must not show half-way either.
         self.speaker.next_frame()
-        if self._fading:
-            picture, left = self._fading
-            left -= seconds * self.speed / FADE_SECONDS
-            self._fading = (picture, left) if left > 0 else None
         if top.typing != self._typing:
             # Text input stays off in play, where an input method would swallow the shortcuts.
             self._typing = top.typing
             (pygame.key.start_text_input if top.typing else pygame.key.stop_text_input)()
 
     def _draw(self) -> None:
-        canvas, top = self.canvas, self.stack.top
-        if self._shown not in (None, top) and self.settings.animation != "off":
-            self._fading = canvas.screen.copy(), 0.85
-        self._shown, self._stale = top, False
+        canvas, self._stale = self.canvas, False
         canvas.begin()
-        for scene in self.stack.visible:
-            scene.draw(canvas)
-            scene.effects.draw(canvas)
-        if self._fading:
-            canvas.blit(self._fading[0], (0, 0), self._fading[1])
+        self.stack.draw(canvas)
         if self._saving_off:
             badge = layout.around((canvas.area.centerx, 11), 220, 22)
             canvas.box(badge, theme.NEGATIVE, radius=8)

@@ -1,9 +1,9 @@
 """What scenes draw on. They measure in units, and the canvas draws at the window's own pixels."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from typing import NamedTuple
+from typing import Concatenate, NamedTuple, ParamSpec
 
 import pygame
 from pygame import FRect, Rect, Surface, Vector2
@@ -18,6 +18,8 @@ WIDE = (1280, 720)
 TALL = (800, 1160)
 GLOW_REACH = 26
 
+P = ParamSpec("P")
+
 
 class Words(NamedTuple):
     """Text that is on screen, and where, in pixels."""
@@ -26,6 +28,26 @@ class Words(NamedTuple):
     rect: Rect
     colour: Colour
     cut: bool
+
+
+def _remembered(
+    draw: Callable[Concatenate["Canvas", P], None],
+) -> Callable[Concatenate["Canvas", P], None]:
+    """Most of a frame is as the last one was, so its strokes need not be worked out again."""
+
+    def replay(canvas: "Canvas", /, *args: P.args, **kwargs: P.kwargs) -> None:
+        plain = [tuple(it) if isinstance(it, FRect) else it for it in args]
+        key = (draw, canvas._clip, *canvas._shift, *plain, *kwargs.items())
+        if drawn := canvas._last_drawn.get(key):
+            canvas._strokes += drawn[0]
+            canvas.words += drawn[1]
+        else:
+            strokes, words = len(canvas._strokes), len(canvas.words)
+            draw(canvas, *args, **kwargs)
+            drawn = canvas._strokes[strokes:], canvas.words[words:]
+        canvas._drawn[key] = drawn
+
+    return replay
 
 
 class Canvas:
@@ -39,6 +61,8 @@ class Canvas:
         self._palette = theme.HIGH_CONTRAST if high_contrast else {}
         self._painter = Painter(screen)
         self._strokes: list[Stroke] = []
+        self._drawn: dict[object, tuple[list[Stroke], list[Words]]] = {}
+        self._last_drawn = self._drawn
         self._clip = (0, 0, *screen.size)
         self._shift = Vector2()
         cache.reset(screen)
@@ -46,6 +70,7 @@ class Canvas:
 
     def begin(self) -> None:
         self._strokes, self.words = [], []
+        self._last_drawn, self._drawn = self._drawn, {}
         self.blit(self._sky, (0, 0))
 
     def finish(self) -> bool:
@@ -57,41 +82,35 @@ class Canvas:
         self._painter = Painter(self.screen)
 
     def pixels(self, units: float) -> int:
-        return max(1, round(units * self.scale))
+        return round(units * self.scale) or 1
 
     def colour(self, colour: Colour) -> Colour:
         return self._palette.get(colour, colour)
 
-    def blit(self, picture: Surface, corner: Point, alpha: float = 1) -> None:
+    def blit(self, picture: Surface, corner: Point) -> None:
         """At a place in pixels."""
         area = (round(corner[0]), round(corner[1]), *picture.size)
-        self._strokes.append((picture, area, round(255 * alpha), self._clip))
+        self._strokes.append((picture, area, 255, self._clip))
 
     def image(
         self, picture: Surface, centre: Point, zoom: float = 1, alpha: float = 1, angle: float = 0
     ) -> None:
         if angle:
-            picture = pygame.transform.rotozoom(picture, angle, zoom)
-        elif zoom != 1:
-            # Not smoothscale: this is for things in motion, where only the speed shows.
-            picture = pygame.transform.scale_by(picture, max(zoom, 0))
-        x, y = (self._shift + centre) * self.scale
-        self.blit(picture, (x - picture.width / 2, y - picture.height / 2), alpha)
+            picture, zoom = pygame.transform.rotozoom(picture, angle, zoom), 1
+        self._stretch(picture, centre, zoom, zoom, alpha)
 
     def flip(
-        self, face: Surface, centre: Point, turned: float, zoom: float = 1, angle: float = 0
+        self, face: Surface, centre: Point, turned: float, zoom: float = 1, alpha: float = 1
     ) -> None:
         """A piece that is `turned` from face down, at 0, to face up, at 1."""
-        picture = face if turned >= 0.5 else art.back(face.width)
-        if 0 < turned < 1:
-            swing = math.pi * turned
-            size = face.width * abs(math.cos(swing)), face.height * (1 + 0.14 * math.sin(swing))
-            picture = pygame.transform.scale(picture, (max(1, size[0]), size[1]))
-        self.image(picture, centre, zoom, angle=angle)
+        picture, swing = face if turned >= 0.5 else art.back(face.width), math.pi * turned
+        across, down = abs(math.cos(swing)), 1 + 0.14 * math.sin(swing)
+        self._stretch(picture, centre, zoom * across, zoom * down, alpha)
 
     def icon(self, name: str, centre: Point, size: float, colour: Colour, zoom: float = 1) -> None:
         self.image(art.icon(name, self.pixels(size), self.colour(colour)), centre, zoom)
 
+    @_remembered
     def box(
         self,
         rect: FRect,
@@ -104,6 +123,7 @@ class Canvas:
         colours = fill and self.colour(fill), edge and self.colour(edge)
         self._parts(art.box(*area.size, self.pixels(radius), *colours, self.pixels(line)), area, 1)
 
+    @_remembered
     def glow(self, rect: FRect, colour: Colour, strength: float = 1) -> None:
         if strength > 0:
             area = self._in_pixels(rect.inflate(2 * GLOW_REACH, 2 * GLOW_REACH))
@@ -120,6 +140,7 @@ class Canvas:
             length = pygame.math.lerp(rect.height, rect.width, share)
             self.box(FRect(rect.topleft, (length, rect.height)), colour, radius=rect.height)
 
+    @_remembered
     def text(
         self,
         words: str,
@@ -164,6 +185,15 @@ class Canvas:
         before, self._shift = self._shift, self._shift + offset
         yield
         self._shift = before
+
+    def _stretch(
+        self, picture: Surface, centre: Point, across: float, down: float, alpha: float
+    ) -> None:
+        width, height = round(picture.width * across), round(picture.height * down)
+        if width > 0 and height > 0:
+            x, y = (self._shift + centre) * self.scale
+            area = round(x - width / 2), round(y - height / 2), width, height
+            self._strokes.append((picture, area, round(255 * alpha), self._clip))
 
     def _in_pixels(self, rect: FRect) -> Rect:
         x, y = (self._shift + rect.topleft) * self.scale

@@ -8,14 +8,11 @@ from pygame import FRect
 from scenes.kit import layout, theme
 from scenes.kit.actions import Action, Input, Scroll
 from scenes.kit.app import App
-from scenes.kit.canvas import Canvas
 from scenes.kit.layout import REST
-from scenes.kit.motion import Clip, ease_out
 from scenes.kit.scene import Scene
 from scenes.kit.widgets import Button, Label, Panel, Widget
 
 BUTTON_HEIGHT, GAP = 54, 14
-RISE_SECONDS = 0.22
 
 
 class Offer(NamedTuple):
@@ -102,15 +99,7 @@ class Dialog(Scene):
     def fill(self, body: FRect) -> Iterable[Widget]:
         raise NotImplementedError
 
-    def enter(self) -> None:
-        self._rising = Clip(self.timeline, 0 if self.effects.calm else RISE_SECONDS)
-
     def build(self, area: FRect) -> Iterator[Widget]:
         panel = layout.centred(area.inflate(-32, -24), *self.size())
         yield Panel(panel, self.accent)
         yield from self.fill(panel.inflate(-64, -52))
-
-    def draw(self, canvas: Canvas) -> None:
-        canvas.cover(self.shade)
-        with canvas.shifted((0, 36 * (1 - ease_out(self._rising.step(0, RISE_SECONDS))))):
-            super().draw(canvas)

@@ -7,18 +7,21 @@ from scenes.kit.theme import Colour
 
 Area = tuple[int, int, int, int]
 Stroke = tuple[Surface | Colour | None, Area, int, Area]
-"""What to paint (None darkens), where, how opaque from 0 to 255, and the area that clips it."""
+"""What to paint (None darkens), the area that it is stretched over, how opaque it is from 0 to
+255, and the area that clips it."""
 
 MOST_PATCHES = 8
+MOST_TO_MERGE = 100
 
 
 class Painter:
     def __init__(self, screen: Surface) -> None:
         self.screen = screen
         self._painted: list[Stroke] = []
+        self._stretched: tuple[Surface, Surface] | None = None
 
     def paint(self, strokes: list[Stroke]) -> bool:
-        """Tells whether anything changed."""
+        """The first stroke must cover the screen. Tells whether anything changed."""
         if strokes == self._painted:
             return False
         changed = set(strokes).symmetric_difference(self._painted)
@@ -26,10 +29,13 @@ class Painter:
         areas = [stroke[1] for stroke in strokes]
         # With no stroke added or removed, only their order can have changed.
         for patch in patches if changed else [self.screen.get_rect()]:
-            for index in patch.collidelistall(areas):
-                self._apply(strokes[index], patch)
+            backdrop, *others = (strokes[index] for index in patch.collidelistall(areas))
+            for part in _uncovered(patch, others):
+                self._apply(backdrop, part)
+            for stroke in others:
+                self._apply(stroke, patch)
         self.screen.set_clip(None)
-        self._painted = strokes
+        self._painted, self._stretched = strokes, None
         return True
 
     def _apply(self, stroke: Stroke, patch: Rect) -> None:
@@ -41,18 +47,46 @@ class Painter:
         elif isinstance(source, str):
             screen.fill(source, patch.clip(area))
         elif alpha == 255:
-            screen.blit(source, area)
+            screen.blit(self._fitted(source, area[2:]), area)
         else:
+            source = self._fitted(source, area[2:])
             source.set_alpha(alpha)
             screen.blit(source, area)
             source.set_alpha(255)
 
+    def _fitted(self, source: Surface, size: tuple[int, int]) -> Surface:
+        """Not smoothscale: only things in motion are stretched, and there only the speed shows."""
+        if source.size == size:
+            return source
+        last = self._stretched
+        if not last or last[0] is not source or last[1].size != size:
+            last = self._stretched = source, pygame.transform.scale(source, size)
+        return last[1]
+
+
+def _uncovered(patch: Rect, strokes: list[Stroke]) -> list[Rect]:
+    """What is left of a patch around its largest flat fill."""
+    fills = (
+        patch.clip(area).clip(clip) for source, area, _, clip in strokes if isinstance(source, str)
+    )
+    hole = max(fills, key=lambda fill: fill.width * fill.height, default=None)
+    if not hole:
+        return [patch]
+    return [
+        Rect(patch.x, patch.y, patch.width, hole.top - patch.top),
+        Rect(patch.x, hole.y, hole.left - patch.left, hole.height),
+        Rect(hole.right, hole.y, patch.right - hole.right, hole.height),
+        Rect(patch.x, hole.bottom, patch.width, patch.bottom - hole.bottom),
+    ]
+
 
 def _merged(areas: list[Rect]) -> list[Rect]:
     """A few patches that cover all the areas and do not overlap."""
-    patches: list[Rect] = []
-    for area in filter(None, areas):
-        while (index := area.collidelist(patches)) >= 0:
-            area = area.union(patches.pop(index))
-        patches.append(area)
+    patches = list(filter(None, areas))
+    if len(patches) <= MOST_TO_MERGE:
+        areas, patches = patches, []
+        for area in areas:
+            while (index := area.collidelist(patches)) >= 0:
+                area = area.union(patches.pop(index))
+            patches.append(area)
     return patches if len(patches) <= MOST_PATCHES else [patches[0].unionall(patches[1:])]

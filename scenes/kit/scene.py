@@ -9,12 +9,14 @@ from scenes.kit import theme
 from scenes.kit.actions import Action, Brought, Input, Press
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Controls
-from scenes.kit.motion import Timeline
+from scenes.kit.motion import Clip, Timeline, ease_out
 from scenes.kit.sprites import Effects
 from scenes.kit.widgets import Control, Widget
 
 if TYPE_CHECKING:
     from scenes.kit.app import App
+
+ARRIVAL_SECONDS, RISE, VEIL = 0.22, 36, 0.7
 
 
 class Scene:
@@ -22,6 +24,8 @@ class Scene:
 
     overlay = False
     """The scene below shows through."""
+    shade = 0.0
+    """How much an overlay darkens the scene below."""
     typing = False
     """Letter keys type, and are no shortcuts."""
     game = ""
@@ -106,6 +110,8 @@ class Scene:
 class Stack:
     def __init__(self) -> None:
         self.scenes: list[Scene] = []
+        self._arrival = Clip(Timeline())
+        self._veil = self._drop = 0.0
 
     @property
     def top(self) -> Scene:
@@ -127,8 +133,10 @@ class Stack:
 
     def cut_to(self, depth: int, scene: Scene | None = None) -> None:
         """Keeps the lowest `depth` scenes, and puts `scene` on them."""
-        if self.scenes:
-            self.top.pause()
+        left = self.top if self.scenes else None
+        below = self.visible if left else []
+        if left:
+            left.pause()
         while len(self.scenes) > depth:
             self.scenes.pop().leave()
         if scene:
@@ -137,3 +145,25 @@ class Stack:
         if self.scenes:
             self.top.resume()
             self.top.rebuild()
+        if self.scenes and left:
+            self._arrive(left, was_visible=self.top in below)
+
+    def draw(self, canvas: Canvas) -> None:
+        away = 1 - ease_out(self._arrival.step(0, ARRIVAL_SECONDS))
+        for scene in self.visible:
+            arriving = away if scene is self.top else 0
+            if scene.overlay:
+                canvas.cover(scene.shade * (1 if self._veil else 1 - arriving))
+            with canvas.shifted((0, self._drop * arriving)):
+                scene.draw(canvas)
+            scene.effects.draw(canvas)
+        canvas.darken(self._veil * away)
+
+    def _arrive(self, left: Scene, was_visible: bool) -> None:
+        """An overlay rises into place, and any other scene comes out of the dark.
+
+        A cross-fade would cost a copy and a blend of the whole screen, which 4K cannot afford.
+        """
+        self._drop = RISE if self.top.overlay and not was_visible else 0
+        self._veil = left.shade if was_visible else 0 if self.top.overlay else VEIL
+        self._arrival = Clip(self.top.timeline, 0 if self.top.effects.calm else ARRIVAL_SECONDS)

@@ -1,67 +1,89 @@
 """Paints cards, frames and lit groups where the camera sees them."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Hashable, Iterable
+from functools import partial
 
-import pygame
 from pygame import Surface, Vector2
 from pygame.typing import Point
 
 from game.matchpoint.rules import Move, Spot
 from game.matchpoint.scoring import Group
 from scenes.kit import art, theme
-from scenes.kit.canvas import Canvas
+from scenes.kit.app import App
 from scenes.matchpoint import cards
 from scenes.matchpoint.camera import Camera
 
 SPOT_SHARE = 0.88
+SHARPENED_A_FRAME = 2
+
+Sketch = Callable[[int], Surface]
+"""Makes a picture for a size in pixels."""
 
 
 class Brush:
-    """Pictures are made for the size that the camera is going to, and stretched on the way."""
+    """Making every picture anew for another zoom would take several frames' time. So they are
+    stretched while the camera zooms, and then sharpened a few at a time."""
 
-    def __init__(self, canvas: Canvas, camera: Camera, numerals: bool) -> None:
-        self.canvas, self.camera, self.numerals = canvas, camera, numerals
-        self.zoom = camera.size.value / camera.size.target
-        self._view = camera.rect.inflate(Vector2(camera.size.value + 100))
+    def __init__(self, app: App, camera: Camera) -> None:
+        self._app, self._camera = app, camera
+        self._pictures: dict[Hashable, tuple[int, Surface]] = {}
+        self._size = 0.0
 
-    def face(self, move: Move) -> Surface:
-        return cards.card(move.face, move.joker, self._pixels(cards.CARD_SHARE), self.numerals)
+    def begin(self) -> None:
+        """Starts a frame, and forgets the pictures that the last one did not use."""
+        camera = self._camera
+        self._earlier, self._pictures = self._pictures, {}
+        still = self._size == camera.size.value or self._app.settings.animation == "off"
+        self._origin, self._size = camera.to_screen((0, 0)), camera.size.value
+        self._view = camera.rect.inflate(Vector2(self._size + 100))
+        self._numerals = self._app.settings.numerals
+        self._allowance = SHARPENED_A_FRAME * self._app.speed * still
 
-    def cards(self, moves: Iterable[Move], turned: float) -> None:
-        for move in moves:
-            if self._view.collidepoint(centre := self.camera.to_screen(move.at)):
-                self.canvas.flip(self.face(move), centre, turned, self.zoom)
+    def card(
+        self, move: Move, place: Point, zoom: float = 1, alpha: float = 1, turned: float = 1
+    ) -> None:
+        if self._view.collidepoint(centre := self._on_screen(place)) or place != move.at:
+            look = move.face, move.joker, self._numerals
+            face, stretch = self._picture(look, partial(cards.card, *look), cards.CARD_SHARE)
+            self._app.canvas.flip(face, centre, turned, zoom * stretch, alpha=alpha)
 
     def spots(self, spots: Iterable[Spot], fill: theme.Colour, edge: theme.Colour) -> None:
-        canvas = self.canvas
-        outline = art.square(
-            self._pixels(SPOT_SHARE), canvas.colour(fill), canvas.colour(edge), 2.5
-        )
-        if self.zoom != 1:
-            outline = pygame.transform.scale_by(outline, self.zoom)
-        for spot in spots:
-            if self._view.collidepoint(centre := self.camera.to_screen(spot)):
-                canvas.image(outline, centre)
+        canvas = self._app.canvas
+        fill, edge = canvas.colour(fill), canvas.colour(edge)
+        sketch = partial(art.square, fill=fill, edge=edge, line=2.5)
+        outline, stretch = self._picture((fill, edge), sketch, SPOT_SHARE)
+        for centre in filter(self._view.collidepoint, map(self._on_screen, spots)):
+            canvas.image(outline, centre, stretch)
 
     def frame(self, place: Point, colour: theme.Colour, share: float = 1.05) -> None:
-        self._stamp(art.frame(self._pixels(share), colour), place)
+        self._stamp((colour, share), partial(art.frame, colour=colour), share, place)
 
     def group(self, group: Group, laid: Iterable[Move]) -> None:
         """Its cells melt into one shape."""
-        stars = {cards.star_cell(move) for move in laid}
-        left, top = (min(axis) for axis in zip(*group.cells, strict=True))
-        right, bottom = (max(axis) for axis in zip(*group.cells, strict=True))
-        shape = frozenset((x - left, y - top) for x, y in group.cells)
-        blob = cards.blob(shape, group.value, self._pixels(0.5))
-        self._stamp(blob, cards.middle([(left, top), (right, bottom)]))
+        stars = {cards.star_cell(move) for move in laid if move.joker}
+        (left, *_, right), (top, *_, bottom) = map(sorted, zip(*group.cells, strict=True))
+        shape = frozenset((x - left, y - top) for x, y in group.cells), group.value
+        middle = cards.middle([(left, top), (right, bottom)])
+        self._stamp(shape, partial(cards.blob, *shape), 0.5, middle)
         for cell in group.cells:
-            size = self._pixels(cards.CELL_SHARE * 0.92)
-            self._stamp(
-                cards.cell(group.value, cell in stars, size, self.numerals), cards.middle([cell])
-            )
+            look = group.value, cell in stars, self._numerals
+            self._stamp(look, partial(cards.cell, *look), cards.CELL_SHARE, cards.middle([cell]))
 
-    def _pixels(self, share: float) -> int:
-        return self.canvas.pixels(self.camera.size.target * share)
+    def _on_screen(self, place: Point) -> Vector2:
+        return Vector2(place) * self._size + self._origin
 
-    def _stamp(self, picture: Surface, place: Point) -> None:
-        self.canvas.image(picture, self.camera.to_screen(place), self.zoom)
+    def _stamp(self, key: Hashable, sketch: Sketch, share: float, place: Point) -> None:
+        picture, stretch = self._picture(key, sketch, share)
+        self._app.canvas.image(picture, self._on_screen(place), stretch)
+
+    def _picture(self, key: Hashable, sketch: Sketch, share: float) -> tuple[Surface, float]:
+        """A picture that is `share` of a card wide, and how much it must be stretched."""
+        wanted = self._app.canvas.pixels(self._size * share)
+        made = self._pictures.get(key) or self._earlier.get(key)
+        if made is None or (made[0] != wanted and self._allowance > 0):
+            self._allowance -= 1
+            made = wanted, sketch(wanted)
+        elif made[0] != wanted:
+            self._app.redraw()
+        self._pictures[key] = made
+        return made[1], wanted / made[0]

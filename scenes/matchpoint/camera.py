@@ -26,8 +26,11 @@ class Camera:
         centre = [axis.value for axis in self._centre]
         return (Vector2(place) - centre) * self.size.value + self.rect.center
 
+    def place_at(self, point: Point) -> Vector2:
+        return (Vector2(point) - self.to_screen((0, 0))) / self.size.value
+
     def spot_at(self, point: Point) -> Spot:
-        x, y = (Vector2(point) - self.to_screen((0, 0))) / self.size.value
+        x, y = self.place_at(point)
         return round(x), round(y)
 
     def frame(self, spots: Collection[Spot], latest: Spot, seconds: float = SECONDS) -> None:

@@ -3,11 +3,11 @@
 import math
 from collections.abc import Collection
 
-from pygame import FRect, Surface, Vector2
+from pygame import SRCALPHA, FRect, Surface, Vector2
 
 from game.matchpoint.cards import CORNERS, STAR
 from game.matchpoint.rules import Move
-from game.matchpoint.scoring import Cell
+from game.matchpoint.scoring import Cell, block
 from scenes.kit import art, text, theme
 from scenes.kit.cache import cached
 from scenes.kit.canvas import Canvas
@@ -23,11 +23,11 @@ PIPS = {1: [(_MID, _MID)], 2: _TWO, 3: [*_TWO, (_MID, _MID)], 4: _FOUR, 5: [*_FO
 
 
 @cached
-def card(face: str, joker: int | None, size: int, numerals: bool) -> Surface:
+def card(face: str, joker: int | None, numerals: bool, size: int) -> Surface:
     picture = _blank(size).copy()
     for symbol, corner in zip(face, CORNERS, strict=True):
         value = joker if symbol == STAR else int(symbol)
-        part = cell(value, symbol == STAR, round(size * CELL_SHARE), numerals)
+        part = cell(value, symbol == STAR, numerals, round(size * CELL_SHARE))
         picture.blit(part, part.get_rect(center=(_offset(corner) + Vector2(0.5)) * size))
     return picture
 
@@ -44,33 +44,30 @@ def star_cell(move: Move) -> Cell | None:
 @cached
 def blob(cells: frozenset[Cell], value: int, pitch: int) -> Surface:
     """The outline of a group whose top and left edges are at 0."""
-    spans = [
-        (x, y, across, down)
-        for x, y in cells
-        for across, down in CORNERS
-        if cells >= {(x + across, y), (x, y + down), (x + across, y + down)}
-    ]
-    shade = theme.mix(theme.VALUES[value], theme.INK, 0.45)
-    shapes = "".join(
-        art.rounded(
-            100 * x + 10 - rim,
-            100 * y + 10 - rim,
-            100 * (across + 1) + 2 * rim,
-            100 * (down + 1) + 2 * rim,
-            24 + rim,
-            colour,
-        )
-        for rim, colour in ((8, theme.INK), (1, theme.WHITE), (-7, shade))
-        for x, y, across, down in spans
+    width, height = (round((max(axis) + 1.2) * pitch) for axis in zip(*cells, strict=True))
+    picture, shade = (
+        Surface((width, height), SRCALPHA),
+        theme.mix(theme.VALUES[value], theme.INK, 0.45),
     )
-    width, height = (max(axis) + 1.2 for axis in zip(*cells, strict=True))
-    return art.svg(
-        shapes, (round(width * pitch), round(height * pitch)), (100 * width, 100 * height)
-    )
+    for share, colour in ((1.16, theme.INK), (1.04, theme.WHITE), (0.9, shade)):
+        square = art.square(round(pitch * share), colour, line=0)
+        rects = {
+            cell: square.get_rect(center=(Vector2(cell) + Vector2(0.6)) * pitch) for cell in cells
+        }
+        for (x, y), rect in rects.items():
+            picture.blit(square, rect)
+            # Bridges to the neighbours fill the notches between rounded corners.
+            if (x + 1, y) in rects:
+                picture.fill(colour, rect.move_to(x=rect.centerx, width=pitch))
+            if (x, y + 1) in rects:
+                picture.fill(colour, rect.move_to(y=rect.centery, height=pitch))
+            if rects.keys() >= set(block(x, y)):
+                picture.fill(colour, (rect.center, (pitch, pitch)))
+    return picture
 
 
 @cached
-def cell(value: int | None, star: bool, size: int, numerals: bool) -> Surface:
+def cell(value: int | None, star: bool, numerals: bool, size: int) -> Surface:
     """A star with no value is a joker that is still to be named."""
     shapes = art.rounded(0, 0, 100, 100, 16, theme.VALUES[value] if value else theme.PANEL)
     if star or not value:
@@ -89,11 +86,11 @@ def cell(value: int | None, star: bool, size: int, numerals: bool) -> Surface:
 
 def emblem(canvas: Canvas, rect: FRect, seconds: float) -> None:
     size, centre = canvas.pixels(82), Vector2(rect.center)
-    canvas.image(card("1342", None, size, False), centre - (92, 0))
-    canvas.image(card("3124", None, size, False), centre - (8, 0))
+    canvas.image(card("1342", None, False, size), centre - (92, 0))
+    canvas.image(card("3124", None, False, size), centre - (8, 0))
     away = min(1, max(0, 0.6 + math.cos(seconds * 1.1)))
     place = centre + Vector2(76 + 26 * away, -4 * away)
-    canvas.image(card("15*2", None, size, False), place, angle=-13 * away)
+    canvas.image(card("15*2", None, False, size), place, angle=-13 * away)
 
 
 @cached

@@ -78,7 +78,7 @@ class Hand:
         )
 
     def picture(self, canvas: Canvas, face: str, size: float = CARD_SIZE) -> Surface:
-        return cards.card(face, None, canvas.pixels(size), self.scene.app.settings.numerals)
+        return cards.card(face, None, self.scene.app.settings.numerals, canvas.pixels(size))
 
     def draw(self, canvas: Canvas, state: Position, title: str, active: bool) -> None:
         colour = theme.SEATS[state.mover]
@@ -97,7 +97,10 @@ class Hand:
                 canvas.box(self.slots[slot].inflate(13, 13), None, theme.WHITE, 19, 3)
             turned_up = self._flip.step(0.1 * slot, FLIP_SECONDS)
             face = self.picture(canvas, self._face(slot))
-            canvas.flip(face, centre, turned_up, angle=self._spin.value if chosen else 0)
+            if chosen and self._spin.value:
+                canvas.image(face, centre, angle=self._spin.value)
+            else:
+                canvas.flip(face, centre, turned_up)
         if state.pile:
             for layer in range(min(3, len(state.pile))):
                 canvas.image(

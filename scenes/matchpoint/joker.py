@@ -12,7 +12,7 @@ from scenes.kit.app import App
 from scenes.kit.canvas import Canvas
 from scenes.kit.layout import REST
 from scenes.kit.scene import Scene
-from scenes.kit.widgets import Button, Label, Panel, Picture, Tile, Widget
+from scenes.kit.widgets import Button, Label, Panel, Tile, Widget
 from scenes.matchpoint import cards
 from scenes.matchpoint.table import TableView
 
@@ -36,7 +36,6 @@ class JokerScene(Scene):
         self._panel = layout.around(card + Vector2(0, away), 470, 184).clamp(area.inflate(-24, -24))
         head, row = layout.rows(self._panel.inflate(-40, -32), [40, REST], 10)
         title, cancel = layout.columns(head, [REST, 48], 8)
-        yield Picture(area, lambda canvas, _: canvas.cover(0))
         yield Panel(self._panel, theme.GOLD)
         yield Label(self.app.say("matchpoint.joker"), title, 23, align=text.LEFT)
         for (key, move), place in zip(self._moves.items(), layout.columns(row, 5, 14), strict=True):
@@ -75,5 +74,5 @@ class JokerScene(Scene):
             score = self._table.state.table.score(move)
             canvas.text(text.number(score.points, signed=True), points, 21, theme.GOLD)
         canvas.image(
-            cards.cell(move.joker, False, canvas.pixels(58), settings.numerals), place.center
+            cards.cell(move.joker, False, settings.numerals, canvas.pixels(58)), place.center
         )

@@ -6,8 +6,8 @@ from functools import partial
 from pygame import FRect, Vector2
 from pygame.math import lerp
 
-from game.matchpoint.rules import Laying, Move, Position
-from game.matchpoint.scoring import Score, block
+from game.matchpoint.rules import Laying, Move, Position, Spot
+from game.matchpoint.scoring import Score, beside, block
 from scenes.kit import layout, text, theme
 from scenes.kit.actions import PANS, Action, Input, Press, Zoom
 from scenes.kit.canvas import Canvas
@@ -28,6 +28,7 @@ class TableView(BoardView[Position, Move]):
     def __init__(self, scene: Scene) -> None:
         super().__init__(scene)
         self.camera = Camera(scene.timeline)
+        self._brush = Brush(scene.app, self.camera)
         self.ghost: Move | None = None
         self.inviting = False
         """A person is to move, so the free spots stand out."""
@@ -92,7 +93,8 @@ class TableView(BoardView[Position, Move]):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.box(self.rect, theme.WELL, theme.EDGE, 20)
-        brush = Brush(canvas, self.camera, self.scene.app.settings.numerals)
+        brush = self._brush
+        brush.begin()
         laid, landed = self.state.table.laid, self._dealing or self.clip.step(0, LAY_SECONDS) == 1
         turned = self.clip.step(LAY_SECONDS, LAY_SECONDS) if self._dealing else 1
         with canvas.clipped(self.rect.inflate(-8, -8)), canvas.shifted(self._shake()):
@@ -100,17 +102,18 @@ class TableView(BoardView[Position, Move]):
                 brush.spots(self.state.table.spots, theme.PANEL, theme.OUTLINE)
             elif not (self.state.over or self.explaining):
                 brush.spots(self.state.table.spots, "none", theme.BUTTON)
-            brush.cards(laid if landed else laid[:-1], turned)
+            for move in laid if landed else laid[:-1]:
+                brush.card(move, move.at, turned=turned)
             if self.marked and not self.explaining:
-                self._draw_goal(brush, self.marked)
+                self._draw_goal(canvas, self.marked)
             if self.ghost:
-                self._draw_ghost(brush, self.ghost)
+                self._draw_ghost(canvas, self.ghost)
             if landed and self._lit:
-                self._draw_scoring(brush, self._lit)
+                self._draw_scoring(canvas, self._lit)
             if self.marked and self.explaining:
-                self._draw_alternative(brush, self.marked)
+                self._draw_alternative(self.marked)
         if not landed:
-            self._draw_landing(brush, laid[-1])
+            self._draw_landing(laid[-1])
         self._draw_sum(canvas)
 
     @property
@@ -142,51 +145,63 @@ class TableView(BoardView[Position, Move]):
         )
         return 6 * (1 - shaken) * math.sin(shaken * 22), 0
 
-    def _draw_scoring(self, brush: Brush, laying: Laying) -> None:
+    def _draw_scoring(self, canvas: Canvas, laying: Laying) -> None:
         score, shown = laying.score, self._steps_shown(laying.score)
         if score.groups and not (self.explaining or self.scene.effects.calm):
-            brush.canvas.darken(0.25)
-        brush.frame(laying.move.at, theme.SEATS[laying.seat])
+            canvas.darken(0.25)
+        self._brush.frame(laying.move.at, theme.SEATS[laying.seat])
         for group in score.groups[:shown]:
-            brush.group(group, self.state.table.laid)
+            self._brush.group(group, self.state.table.laid)
         for corner in score.squares[: max(0, shown - first_square_step(score))]:
-            brush.frame(cards.middle(block(*corner)), theme.GOLD, 1.12)
+            self._brush.frame(cards.middle(block(*corner)), theme.GOLD, 1.12)
 
-    def _draw_goal(self, brush: Brush, move: Move) -> None:
+    def _draw_goal(self, canvas: Canvas, move: Move) -> None:
         if not self.ghost or self.ghost.at != move.at:
             centre, size = self.camera.to_screen(move.at), self.camera.size.target * 0.45
-            brush.canvas.icon("star", centre, size, theme.GOLD, brush.zoom)
-            brush.frame(move.at, theme.GOLD)
+            canvas.icon("star", centre, size, theme.GOLD)
+            self._brush.frame(move.at, theme.GOLD)
 
-    def _draw_alternative(self, brush: Brush, move: Move) -> None:
+    def _draw_alternative(self, move: Move) -> None:
         """If the played card lies on the same spot, this one lies on its corner, smaller."""
         share = 1 if move.at in self.state.table.spots else 0.66
         place = Vector2(move.at) + Vector2(1.25 * (1 - share))
-        brush.canvas.image(brush.face(move), self.camera.to_screen(place), brush.zoom * share)
-        brush.frame(place, theme.GOLD, share * 1.08)
+        self._brush.card(move, place, share)
+        self._brush.frame(place, theme.GOLD, share * 1.08)
 
-    def _draw_ghost(self, brush: Brush, move: Move) -> None:
-        canvas, centre, table = brush.canvas, self.camera.to_screen(move.at), self.state.table
-        canvas.image(brush.face(move), centre, brush.zoom, alpha=0.8)
+    def _draw_ghost(self, canvas: Canvas, move: Move) -> None:
+        table = self.state.table
+        self._brush.card(move, move.at, alpha=0.8)
         hinted = self.marked and self.marked.at == move.at
-        brush.frame(move.at, theme.GOLD if hinted else theme.SEATS[self.state.mover])
+        self._brush.frame(move.at, theme.GOLD if hinted else theme.SEATS[self.state.mover])
         if self._previewed:
             score = table.score(move)
             for group in score.groups:
-                brush.group(group, (*table.laid, move))
-            words, reach = text.number(score.points, signed=True), self.camera.size.value * 0.56
-            tag = layout.around(centre + Vector2(reach, -reach), 26 + 13 * len(words), 32)
-            tag.clamp_ip(self.rect.inflate(-12, -12))
+                self._brush.group(group, (*table.laid, move))
+            words = text.number(score.points, signed=True)
+            tag = self._beside(move.at, Vector2(26 + 13 * len(words), 32))
             canvas.box(tag, theme.GOLD if score.points else theme.DIM, theme.INK, 16)
             canvas.text(words, tag, 22, theme.INK)
 
-    def _draw_landing(self, brush: Brush, move: Move) -> None:
-        flown, centre = ease_in_out(self.clip.step(0, LAY_SECONDS)), self.camera.to_screen(move.at)
-        zoom = brush.zoom * (1 + 0.16 * math.sin(math.pi * flown))
+    def _beside(self, spot: Spot, size: Vector2) -> FRect:
+        """Room for a tag, where it hides no card if it can."""
+        centre, inside = self.camera.to_screen(spot), self.rect.inflate(-12, -12)
+        reach = (size + Vector2(self.camera.size.value)) / 2
+        taken = {card.at for card in self.state.table.laid}
+        tags = [
+            layout.around(centre + reach.elementwise() * (Vector2(side) - spot), *size)
+            for side in beside(*spot)
+            if side not in taken
+        ]
+        corner = layout.around(centre + reach.elementwise() * Vector2(1, -1), *size)
+        return next(filter(inside.contains, tags), corner.clamp(inside))
+
+    def _draw_landing(self, move: Move) -> None:
+        flown, place = ease_in_out(self.clip.step(0, LAY_SECONDS)), Vector2(move.at)
+        zoom = 1 + 0.16 * math.sin(math.pi * flown)
         if self.thrown_from:
-            centre = Vector2(self.thrown_from.center).lerp(centre, flown)
-            zoom = lerp(self.thrown_from.width / self.camera.size.target, zoom, flown)
-        brush.canvas.image(brush.face(move), centre, zoom)
+            place = self.camera.place_at(self.thrown_from.center).lerp(place, flown)
+            zoom = lerp(self.thrown_from.width / self.camera.size.value, zoom, flown)
+        self._brush.card(move, place, zoom)
 
     def _draw_sum(self, canvas: Canvas) -> None:
         if self._previewed:

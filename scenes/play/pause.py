@@ -11,7 +11,6 @@ from scenes.kit.app import App
 from scenes.kit.pages import BUTTON_HEIGHT, GAP, Dialog, Offer, buttons
 from scenes.kit.widgets import Label, Widget
 from scenes.play.host import Host
-from scenes.settings import SettingsScene
 
 
 class PauseScene(Dialog):
@@ -28,7 +27,7 @@ class PauseScene(Dialog):
         offers = [
             Offer("pause.resume", stack.pop),
             Offer("menu.rules", app.on_rules),
-            Offer("menu.settings", lambda: stack.push(SettingsScene(app))),
+            Offer("menu.settings", lambda: routes.visit(app, "settings")),
             *sharing.offers(app, session),
             Offer("pause.again", self._start_again),
             Offer("to_menu", lambda: routes.to_menu(app)),

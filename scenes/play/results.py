@@ -30,7 +30,6 @@ class ResultsScene(Dialog):
         self._reveal = Clip(self.timeline, COUNT_SECONDS + STARS * STAR_SECONDS)
 
     def enter(self) -> None:
-        super().enter()
         self.app.speaker.play("win" if self.outcome.happy else "lose")
         for star in range(self.outcome.stars or 0):
             self.timeline.cue(

@@ -37,7 +37,9 @@ def main(quick: bool) -> None:
         print(f"This needs {', '.join(desktop.TOOLS)}.")
         return
     with desktop.desktop("4000x2300") as environment, tempfile.TemporaryDirectory() as folder:
-        bench = Bench(environment | {"PYGAME_HIDE_SUPPORT_PROMPT": "1"}, quick)
+        bench = Bench(
+            environment | {"PYGAME_HIDE_SUPPORT_PROMPT": "1", "PYTHONDONTWRITEBYTECODE": ""}, quick
+        )
         bench.frames()
         bench.waiting()
         bench.memory()

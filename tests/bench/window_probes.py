@@ -23,8 +23,7 @@ FULL_HD = (1920, 1080)
 
 def open_arcade(home, size=FULL_HD):
     player = Player(Path(home), size=tuple(size), thinker=Thinker())
-    player.app.speaker.start(player.app.settings)
-    player.app.inputs.pads.start()
+    player.app.start()
     time.sleep(0.5)  # For the window manager.
     player.wait(0.5)
     assert player.app.canvas.screen.size == tuple(size)

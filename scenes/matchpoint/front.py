@@ -1,0 +1,20 @@
+"""What the shared screens know of Match Point."""
+
+from game.matchpoint import MATCH_POINT
+from scenes.front import Front
+from scenes.matchpoint import guide
+from scenes.matchpoint.scene import MatchPointScene
+from scenes.matchpoint.solo import ChallengeScene, host_for
+from scenes.matchpoint.table import TableView
+
+FRONT = Front(
+    game=MATCH_POINT,
+    usual_variant="basic",
+    options=("closed",),
+    scene=MatchPointScene,
+    board=TableView,
+    solo=ChallengeScene,
+    examples=guide.EXAMPLES,
+    lesson=guide.LESSON,
+    host=host_for,
+)

@@ -1,0 +1,20 @@
+"""What the shared screens know of Mattix."""
+
+from game.mattix import MATTIX
+from scenes.front import Front
+from scenes.mattix import guide
+from scenes.mattix.board import MattixBoard
+from scenes.mattix.ladder import LadderScene, host_for
+from scenes.mattix.scene import MattixScene
+
+FRONT = Front(
+    game=MATTIX,
+    usual_variant="level2",
+    options=("columns", "fair"),
+    scene=MattixScene,
+    board=MattixBoard,
+    solo=LadderScene,
+    examples=guide.EXAMPLES,
+    lesson=guide.LESSON,
+    host=host_for,
+)
