@@ -163,10 +163,9 @@ class Canvas:
         face = fonts.TITLE if title else fonts.BODY
         return (fonts.width(fonts.plain(words), face, self.pixels(size)) + 2) / self.scale
 
-    def darken(self, amount: float, rect: FRect | None = None) -> None:
+    def darken(self, amount: float) -> None:
         if amount > 0:
-            x, y, width, height = self._in_pixels(rect) if rect else self._clip
-            self._strokes.append((None, (x, y, width, height), round(255 * amount), self._clip))
+            self._strokes.append((None, self._clip, round(255 * amount), self._clip))
 
     def cover(self, amount: float) -> None:
         """Puts all that was drawn so far into the background."""

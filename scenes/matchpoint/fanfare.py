@@ -1,6 +1,6 @@
 """The popups and sounds for a card that scores."""
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.matchpoint.rules import Laying
 from game.matchpoint.scoring import Score, block
@@ -20,7 +20,9 @@ def cheer(scene: Scene, camera: Camera, laying: Laying, step: int, goal: FRect |
     """For one step of the spelled sum. The last step's popup flies to `goal`."""
     speaker, effects, score = scene.app.speaker, scene.effects, laying.score
     card, weight = camera.to_screen(laying.move.at), min(1, score.points / RICHEST)
-    above = card - (0, camera.size.value * 0.75)
+    # Popups go above or below the card, where there is more room, so that its groups stay in sight.
+    away = Vector2(0, -1 if card.y > camera.rect.centery - 60 else 1)
+    beside = card + away * (camera.size.value * 1.1 + 30) + Vector2(0, 15)
     square = step - first_square_step(score)
     if step < len(score.groups):
         group = score.groups[step]
@@ -30,14 +32,14 @@ def cheer(scene: Scene, camera: Camera, laying: Laying, step: int, goal: FRect |
     elif square < 0:
         speaker.points(weight)
         size = 44 + 8 * score.multiplier
-        effects.popup(f"×{score.multiplier}", above, size, theme.PINK, stay=0.3)
+        effects.popup(f"×{score.multiplier}", beside, size, theme.PINK, stay=0.3)
     elif square < len(score.squares):
         speaker.play("bonus")
         effects.burst(camera.to_screen(cards.middle(block(*score.squares[square]))), 34, 420)
-        banner = (camera.rect.centerx, max(camera.rect.y + 70, above.y - 90))
+        banner = camera.rect.center + Vector2(0, 24) + away * (camera.rect.height / 2 - 44)
         effects.popup(scene.app.say("matchpoint.bonus"), banner, 60, theme.GOLD, stay=0.8)
     else:
         words = text.number(score.points, signed=True)
         colour = theme.SEATS[laying.seat] if score.points else theme.DIM
-        effects.popup(words, above, 42 + 44 * weight, colour, goal.center if goal else None)
+        effects.popup(words, beside, 42 + 44 * weight, colour, goal.center if goal else None)
         effects.burst(card, round(24 * weight) if weight > 0.5 else 0)

@@ -39,7 +39,7 @@ class TableView(BoardView[Position, Move]):
     def place(self, rect: FRect) -> None:
         if rect != self.rect:
             super().place(rect)
-            self.camera.rect = rect.inflate(-20, -16 - SUM_HEIGHT).move(0, SUM_HEIGHT / 2)
+            self.camera.rect = rect.inflate(-12, -SUM_HEIGHT).move(0, SUM_HEIGHT / 2 - 6)
             self._follow(seconds=0)
 
     def show(self, state: Position) -> None:
@@ -109,7 +109,7 @@ class TableView(BoardView[Position, Move]):
             if self.ghost:
                 self._draw_ghost(canvas, self.ghost)
             if landed and self._lit:
-                self._draw_scoring(canvas, self._lit)
+                self._draw_scoring(self._lit)
             if self.marked and self.explaining:
                 self._draw_alternative(self.marked)
         if not landed:
@@ -145,10 +145,8 @@ class TableView(BoardView[Position, Move]):
         )
         return 6 * (1 - shaken) * math.sin(shaken * 22), 0
 
-    def _draw_scoring(self, canvas: Canvas, laying: Laying) -> None:
+    def _draw_scoring(self, laying: Laying) -> None:
         score, shown = laying.score, self._steps_shown(laying.score)
-        if score.groups and not (self.explaining or self.scene.effects.calm):
-            canvas.darken(0.25)
         self._brush.frame(laying.move.at, theme.SEATS[laying.seat])
         for group in score.groups[:shown]:
             self._brush.group(group, self.state.table.laid)

@@ -1,6 +1,9 @@
 """Pads, touch, keyboard layouts, and the options for seeing and motion."""
 
+import ctypes
 import json
+import sys
+from pathlib import Path
 
 import pygame
 import pytest
@@ -176,3 +179,24 @@ def test_repainting_only_what_changed_gives_the_same_picture(arcade):
             player.app.canvas.spoil()
             assert player.words
             assert pygame.image.tobytes(player.app.canvas.screen, "RGB") == patched
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="finds SDL through /proc")
+def test_a_pad_that_sdl_itself_knows_comes_presses_once_and_goes(arcade, monkeypatch):
+    monkeypatch.setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")
+    player = arcade()
+    player.app.start()
+    loaded = Path("/proc/self/maps").read_text().split()
+    sdl = ctypes.CDLL(next(path for path in loaded if "/libSDL2-" in path))
+    sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
+    index = sdl.SDL_JoystickAttachVirtual(1, 6, 15, 0)
+    stick = ctypes.c_void_p(sdl.SDL_JoystickOpen(index))
+    player.wait_for(lambda: player.app.inputs.pads.connected)
+    for button in (pygame.CONTROLLER_BUTTON_DPAD_DOWN, *[pygame.CONTROLLER_BUTTON_A] * 2):
+        for pressed in (1, 0):
+            sdl.SDL_JoystickSetVirtualButton(stick, button, pressed)
+            player.wait(0.1)
+    assert (player.session.notes.mode, len(player.session.moves)) == ("duel", 1)
+    sdl.SDL_JoystickDetachVirtual(index)
+    player.wait(0.1)
+    assert (player.at, player.app.inputs.pads.connected) == ("Pause", {})

@@ -1,0 +1,154 @@
+"""Remakes the README's screenshots and animation by playing: `python -m tests.pictures`."""
+
+import os
+import random
+import struct
+import tempfile
+import zlib
+from io import BytesIO
+from pathlib import Path
+
+import pygame
+
+from game.challenges.progress import LADDER, LESSONS
+from game.deals import Deal
+from game.session import Notes, Seat
+from scenes import routes
+from tests.game.quick_thinker import QuickThinker
+from tests.game.samples import ROOT
+from tests.scenes.player import Player, greediest
+
+FOLDER = ROOT / "docs" / "pictures"
+STILL, MOVING, RATE = (1280, 720), (800, 450), 20
+ANN, BOB = Seat("Ann"), Seat("Bob")
+
+
+def richest(state):
+    """Within three rows, which fills a wide picture."""
+    moves = [move for move in state.legal_moves() if abs(move.at[1]) <= 1]
+    return max(moves, key=lambda move: state.table.score(move).points)
+
+
+def before_a_square():
+    """A solo game, and a move in it that completes a square."""
+    session = Deal("matchpoint", "advanced", seed=27_182_818).start([ANN], Notes("solo"))
+    while True:
+        move = richest(session.state)
+        if len(session.moves) > 11 and session.state.table.score(move).squares:
+            return session, move
+        session.play(move)
+
+
+def start_mattix(player, moves):
+    session = Deal("mattix", "level3", seed=31_415_926).start([ANN, BOB], Notes("duel"))
+    for _ in range(moves):
+        session.play(greediest(session.state))
+    routes.play(player.app, session)
+
+
+def point(player):
+    player.pointer(pygame.MOUSEMOTION, player.scene.board.centre(greediest(player.session.state)))
+
+
+def stills(player):
+    def save(name):
+        pygame.image.save(player.app.canvas.screen, FOLDER / f"{name}.png")
+
+    player.settle()
+    save("menu")
+    for stage, stars in enumerate((3, 3, 2, 3, 1, 2), 1):
+        player.app.store.advance(LADDER, str(stage), stars)
+    player.choose("mattix.menu.solo")
+    player.settle()
+    save("ladder")
+    start_mattix(player, 8)
+    point(player)
+    player.settle()
+    save("mattix")
+    player.finish()
+    player.choose("results.review")
+    player.wait_for(lambda: not player.app.thinker.busy, patience=600)
+    player.choose(f"slip.{player.scene.review.turning_points()[1]}")
+    player.settle()
+    save("review")
+    session, move = before_a_square()
+    routes.play(player.app, session)
+    player.settle()
+    player.scene.try_move(move)
+    player.wait(0.5 + 0.36 * (len(session.state.last.score.spelling()) - 1))
+    save("matchpoint")
+
+
+def film(player):
+    def roll(seconds):
+        for _ in range(round(seconds * RATE)):
+            player.app.frame(1 / RATE)
+            yield player.app.canvas.screen.copy()
+
+    start_mattix(player, 0)
+    player.wait(0.3)
+    yield from roll(1.5)
+    for _ in range(3):
+        point(player)
+        yield from roll(0.6)
+        player.move(greediest(player.session.state))
+        yield from roll(0.8)
+    session, move = before_a_square()
+    routes.play(player.app, session)
+    player.settle()
+    player.scene.prepare(move)
+    player.scene.rebuild()
+    yield from roll(1)
+    player.scene.try_move(move)
+    yield from roll(4)
+
+
+def animated_png(frames):
+    """Each frame holds only the rectangle in which it differs from the one before."""
+    chunks, shown, number = [], None, 0
+    for frame in frames:
+        area = _difference(frame, shown) if shown else frame.get_rect()
+        header, pixels = _encoded(frame.subsurface(area))
+        control = struct.pack(">5I2H2B", number, *area.size, *area.topleft, 1, RATE, 0, 0)
+        if shown:
+            chunks += [(b"fcTL", control), (b"fdAT", struct.pack(">I", number + 1) + pixels)]
+        else:
+            count = struct.pack(">2I", len(frames), 0)
+            chunks += [(b"IHDR", header), (b"acTL", count), (b"fcTL", control), (b"IDAT", pixels)]
+        shown, number = frame, number + (2 if shown else 1)
+    return b"\x89PNG\r\n\x1a\n" + b"".join(
+        struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body))
+        for kind, body in [*chunks, (b"IEND", b"")]
+    )
+
+
+def _difference(one, other):
+    same = pygame.mask.from_threshold(one, "black", (1, 1, 1, 255), other)
+    same.invert()
+    first, *rest = same.get_bounding_rects() or [pygame.Rect(0, 0, 1, 1)]
+    return first.unionall(rest)
+
+
+def _encoded(picture):
+    """The header and the pixel data of a picture as a PNG."""
+    pygame.image.save(picture, file := BytesIO(), "frame.png")
+    png, at, found = file.getvalue(), 8, {}
+    while at < len(png):
+        length, kind = struct.unpack_from(">I4s", png, at)
+        found[kind] = found.get(kind, b"") + png[at + 8 : at + 8 + length]
+        at += length + 12
+    return found[b"IHDR"], found[b"IDAT"]
+
+
+if __name__ == "__main__":
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    random.seed(1)  # The sparks.
+    FOLDER.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as home:
+        player = Player(Path(home), size=STILL, thinker=QuickThinker(3000))
+        for game in ("mattix", "matchpoint"):
+            player.app.store.advance(LESSONS, game, 1)
+        stills(player)
+        player.resize(MOVING)
+        (FOLDER / "play.png").write_bytes(animated_png(list(film(player))))
+        player.app.close()
