@@ -17,7 +17,4 @@ class Cover(NamedTuple):
     """Draws a moving picture at a time in seconds."""
 
 
-COVERS = {
-    "mattix": Cover(theme.CYAN, pieces.emblem),
-    "matchpoint": Cover(theme.PINK, cards.emblem),
-}
+COVERS = {"mattix": Cover(theme.CYAN, pieces.emblem), "matchpoint": Cover(theme.PINK, cards.emblem)}

@@ -13,7 +13,7 @@ from scenes.kit.actions import Action
 from scenes.kit.app import App
 from scenes.kit.canvas import Canvas
 from scenes.kit.pages import BUTTON_HEIGHT, GAP, Dialog, Offer, buttons
-from scenes.kit.widgets import Button, Label, Picture, Widget
+from scenes.kit.widgets import Label, Picture, Widget
 from scenes.play.challenges import daily_line, daily_result
 
 DAYS_SHOWN = 7
@@ -48,7 +48,7 @@ class DailyScene(Dialog):
         yield Label(words, result, 20, theme.DIM)
         *places, back = layout.columns(row, [*[layout.REST] * len(offers), 150], GAP)
         yield from buttons(self, offers, places)
-        yield Button("back", back, say("back"), app.stack.pop, size=19, shortcut=Action.BACK)
+        yield self.button("back", back, app.stack.pop, size=19, shortcut=Action.BACK)
 
     def _play(self) -> None:
         app, opponent = self.app, daily.OPPONENTS.get(self.game)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from game.rules import Game
 from game.session import AnySession
+from scenes.kit.actions import Action
 from scenes.kit.app import App
 from scenes.kit.scene import Scene
 from scenes.play.board import BoardView
@@ -31,6 +32,8 @@ class Front:
     usual_variant: str
     options: tuple[str, ...]
     """Those of the game's options that players choose for themselves."""
+    actions: tuple[Action, ...]
+    """Its own controls, for the page that lists them."""
     scene: Callable[[App, Host], "PlayScene[Any, Any]"]
     board: Callable[[Scene], BoardView[Any, Any]]
     solo: Callable[[App], Scene]

@@ -57,7 +57,7 @@ class Graph(Control):
         for played, value in values.items():
             top, bottom = sorted((height_of(value), height_of(level)))
             bar = FRect(0, top - 1.5, min(WIDEST_BAR, self._step * 0.66), bottom - top + 3)
-            colour = theme.SEATS[self.review.seat] if value >= 0 else theme.CORAL
+            colour = theme.GREEN if value >= 0 else theme.CORAL
             canvas.box(bar.move_to(centerx=self._x(played)), colour, radius=2)
         for turn in self.review.turning_points():
             badge = layout.around((self._x(turn + 1), self.rect.y + 4), 22, 22)

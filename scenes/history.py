@@ -66,8 +66,8 @@ class GameList(Book):
     def _draw_entry(self, entry: Entry, canvas: Canvas, rect: FRect) -> None:
         say, names = self.app.say, seats.names(self.app, entry.seats)
         inside, started = layout.centred(rect, rect.width - 36, 58), entry.started.astimezone()
-        kind, players, when = layout.columns(inside, [REST, inside.width * 0.46, 130], 12)
-        note = say("assisted") if entry.assisted else f"{started:%H:%M}"
+        kind, players, when = layout.columns(inside, [REST, inside.width * 0.44, 150], 12)
+        note = f"{say('assisted')} · {started:%H:%M}" if entry.assisted else f"{started:%H:%M}"
         cells = [
             (kind, say(f"{entry.game}.name"), self._kind(entry), COVERS[entry.game].accent),
             (players, " · ".join(names), self._status(entry, names), theme.TEXT),

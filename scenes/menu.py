@@ -32,6 +32,9 @@ class MenuScene(Scene):
         self._demos = cycle(COVERS)
         self._can_continue = False
 
+    def enter(self) -> None:
+        self.controls.focus = "menu.continue"  # If there is nothing to continue, it moves on.
+
     def resume(self) -> None:
         self._idle = 0
         self._can_continue = bool(self.app.store.unfinished())
@@ -107,15 +110,8 @@ class MenuScene(Scene):
             places = layout.columns(layout.centred(rect, 176 * len(offers), 46), len(offers), 12)
         for (key, on_press), place in zip(offers, places, strict=False):
             urged = key == "menu.continue"
-            yield Button(
-                key,
-                place,
-                app.say(key),
-                on_press,
-                size=20,
-                accent=theme.GOLD,
-                quiet=not urged,
-                marked=urged,
+            yield self.button(
+                key, place, on_press, size=20, accent=theme.GOLD, quiet=not urged, marked=urged
             )
 
     def _draw_panel(self, accent: theme.Colour, canvas: Canvas, rect: FRect) -> None:

@@ -22,6 +22,8 @@ STEP = 124
 
 
 class PuzzlesScene(Book):
+    way_back = "hub.puzzles"
+
     def __init__(self, app: App, game: str) -> None:
         super().__init__(app)
         self.game, self.accent, self.puzzles = game, COVERS[game].accent, puzzles(game)

@@ -38,6 +38,7 @@ class ReviewScene(Page):
         self.board.explaining = True
         self.board.show(session.states[self.played])
         self.controls.focus = "graph"
+        self.way_back = "review.title" if session.state.over else ""
 
     def resume(self) -> None:
         self.review.run(self.app.thinker, then=self.master)
@@ -153,23 +154,15 @@ class ReviewScene(Page):
             yield Label(words, move, 20, theme.SEATS[before.mover])
             yield from self._verdict(turn, verdict, better)
         if not session.state.over:
-            yield Button(
+            yield self.button(
                 "menu.continue",
                 again,
-                say("menu.continue"),
                 partial(routes.play, self.app, session),
                 accent=theme.GOLD,
                 marked=True,
             )
         elif turn in self.review.turns and session.states[turn].mover in session.people:
-            yield Button(
-                "review.retry",
-                again,
-                say("review.retry"),
-                partial(self._retry, turn),
-                size=19,
-                accent=self.accent,
-            )
+            yield self.button("review.retry", again, partial(self._retry, turn), size=19)
 
     def _verdict(self, turn: int, rect: FRect, better: FRect) -> Iterator[Widget]:
         say, verdict, cost = self.app.say, self.review.verdicts.get(turn), self.review.cost(turn)
@@ -221,4 +214,4 @@ class ReviewScene(Page):
             )
 
     def _retry(self, turn: int) -> None:
-        routes.play(self.app, matches.retry(self.session, turn))
+        routes.play(self.app, matches.retry(self.session, turn), aside=True)

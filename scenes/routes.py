@@ -5,18 +5,21 @@ frame, and lets it import this module.
 """
 
 from collections.abc import Callable
+from functools import partial
 from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from game.deals import Deal
 from game.session import AnySession, Notes, Session
 from scenes.catalog import COVERS
 from scenes.kit.app import App
+from scenes.kit.pages import Offer
 from scenes.kit.scene import Scene
 
 if TYPE_CHECKING:
     from scenes.front import Front
+    from scenes.play.scene import PlayScene
 
 
 def front(game: str) -> "Front":
@@ -52,16 +55,13 @@ def demonstrate(app: App, game: str) -> None:
     app.stack.push(front(game).scene(app, DemoHost(app, front(game))))
 
 
-def play(app: App, session: AnySession) -> None:
-    """Takes the place of the game that is on, if there is one. That one stays in the history."""
+def play(app: App, session: AnySession, aside: bool = False) -> None:
+    """Takes the place of the game that is on, which stays in the history, unless it is `aside`."""
     from scenes.play.challenges import host_for
-    from scenes.play.scene import PlayScene
 
-    scenes = app.stack.scenes
-    solid = [at + 1 for at, scene in enumerate(scenes) if not scene.overlay]
-    games = [at for at, scene in enumerate(scenes) if isinstance(scene, PlayScene)]
-    scene = front(session.game.name).scene(app, host_for(app, session))
-    app.stack.cut_to(min(games, default=solid[-1]), scene)
+    solid = [depth for depth, scene in enumerate(app.stack.scenes, 1) if not scene.overlay]
+    depth = solid[-1] if aside else max(_games(app), default=solid[-1])
+    app.stack.cut_to(depth, front(session.game.name).scene(app, host_for(app, session)))
 
 
 def take_up(app: App, session: AnySession) -> None:
@@ -78,9 +78,17 @@ def teach(app: App, game: str) -> None:
     """Over whatever is on, but in the place of another lesson."""
     from scenes.play.lesson import LessonHost
 
-    hosts = [getattr(scene, "host", None) for scene in app.stack.scenes]
-    depth = next((at for at, host in enumerate(hosts) if isinstance(host, LessonHost)), len(hosts))
+    lessons = [depth for depth, scene in _games(app).items() if not scene.host.counts]
+    depth = min(lessons, default=len(app.stack.scenes))
     app.stack.cut_to(depth, front(game).scene(app, LessonHost(app, game, 0)))
+
+
+def after_lesson(app: App, game: str) -> None:
+    """Back to the game that was waiting, or else on to the solo challenge."""
+    if waiting := [depth for depth, scene in _games(app).items() if scene.host.counts]:
+        app.stack.cut_to(waiting[-1] + 1)
+    else:
+        app.stack.cut_to(1, front(game).solo(app))
 
 
 def explain(app: App) -> None:
@@ -114,5 +122,16 @@ def to_menu(app: App) -> None:
     app.stack.cut_to(1)
 
 
-def to_solo(app: App, game: str) -> None:
-    app.stack.cut_to(1, front(game).solo(app))
+def ways_back(app: App) -> list[Offer]:
+    """Out of the game that is on: to the screen that it was started from, and to the menu."""
+    depth = max(_games(app))
+    key = app.stack.scenes[depth - 1].way_back
+    nearer = [Offer(key, partial(app.stack.cut_to, depth))] if key else []
+    return [*nearer, Offer("to_menu", partial(to_menu, app))]
+
+
+def _games(app: App) -> dict[int, "PlayScene[Any, Any]"]:
+    """The play scenes on the stack, by their depth."""
+    from scenes.play.scene import PlayScene
+
+    return {at: scene for at, scene in enumerate(app.stack.scenes) if isinstance(scene, PlayScene)}

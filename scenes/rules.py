@@ -15,10 +15,8 @@ from scenes.kit.pages import GAP, Book
 from scenes.kit.widgets import Button, Label, Panel, Picture, Widget
 
 LOOK_SECONDS = 2.0
-EXPLAINED = (
-    *(Action.CONFIRM, Action.TURN, Action.NEXT, Action.ZOOM_IN, Action.HINT, Action.UNDO),
-    *(Action.REDO, Action.RULES, Action.PAUSE, Action.MUTE, Action.FULL_SCREEN, Action.PASTE),
-)
+SHARED_ACTIONS = [Action.HINT, Action.UNDO, Action.REDO, Action.RULES, Action.PAUSE]
+SHARED_ACTIONS += [Action.MUTE, Action.FULL_SCREEN, Action.PASTE]
 
 
 class RulesScene(Book):
@@ -39,14 +37,7 @@ class RulesScene(Book):
             label, switch = app.say(f"{game}.name"), partial(self._switch, game)
             yield Button(game, place, label, switch, accent=cover.accent, marked=game == self.game)
         teach = partial(routes.teach, app, self.game)
-        yield Button(
-            "rules.lesson",
-            lesson,
-            app.say("rules.lesson"),
-            teach,
-            accent=theme.GOLD,
-            shortcut=Action.LESSON,
-        )
+        yield self.button("rules.lesson", lesson, teach, accent=theme.GOLD, shortcut=Action.LESSON)
         yield from self._example(page) if self.leaf + 1 < pages else self._controls(page)
 
     def turn(self, step: int) -> None:
@@ -96,14 +87,12 @@ class RulesScene(Book):
         yield Panel(words)
         yield Label(say(key), heading, 30, self.accent, text.LEFT, title=True)
         yield Label(say(f"{key}.text"), body, 24, align=text.LEFT)
-        yield Button(
-            "rules.show", again, say("rules.show"), self._step, icon="turn", accent=self.accent
-        )
+        yield self.button("rules.show", again, self._step, icon="turn")
 
     def _controls(self, rect: FRect) -> Iterator[Widget]:
         say, panel = self.app.say, layout.centred(rect, 900, 640)
         lines = [[say(f"controls.{it}") for it in ("title", "keyboard", "pad")]]
-        for action in EXPLAINED:
+        for action in (*self._front.actions, *SHARED_ACTIONS):
             caps = [self.app.cap(action, it) or "–" for it in (Device.KEYBOARD, Device.PAD)]
             lines.append([say(f"controls.{action.name.lower()}"), *caps])
         yield Panel(panel)

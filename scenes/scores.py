@@ -50,7 +50,9 @@ class ScoresScene(Page):
             self._show,
             accent=self.accent,
         )
-        keys = ("played", "won", "best", "streak", "best_streak")
+        keys = ["played", "best"]
+        if standing.mode != "duel":  # There, some person always wins.
+            keys += ["won", "streak", "best_streak"]
         for key, place in zip(keys, layout.columns(figures, len(keys), GAP), strict=True):
             value = getattr(standing, key)
             number, label = layout.rows(place.inflate(-16, -14), [REST, 24])

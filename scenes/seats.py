@@ -3,11 +3,12 @@
 from collections.abc import Callable, Sequence
 
 from game.session import Seat
-from scenes.kit import fonts
+from scenes.kit import fonts, theme
 from scenes.kit.app import App
 from scenes.kit.entry import NAME_KEYS, EntryScene
 
 LONGEST_NAME = 20
+MOST_SEATS = len(theme.SEATS)
 
 
 def person(app: App, number: int = 0) -> Seat:
@@ -16,9 +17,27 @@ def person(app: App, number: int = 0) -> Seat:
     return Seat(names[number] if number < len(names) and names[number] else usual_name(app, number))
 
 
+def named(app: App, table: Sequence[Seat]) -> list[Seat]:
+    """Gives the people the names that were used last, or else those of their seats."""
+    known = iter(app.settings.names)
+    return [
+        computer(app, seat.computer)
+        if seat.computer
+        else Seat(next(known, "") or usual_name(app, number))
+        for number, seat in enumerate(table)
+    ]
+
+
+def newcomer(app: App, table: Sequence[Seat], number: int) -> Seat:
+    """A person for a seat, by a name that is not yet at the table."""
+    usual = (usual_name(app, it) for it in (number, *range(MOST_SEATS)))
+    return next(Seat(it) for it in (*app.settings.names, *usual) if it and Seat(it) not in table)
+
+
 def remember(app: App, names: Sequence[str]) -> None:
     """The first people's names. A usual name is not kept, so it follows the language."""
-    kept = ["" if name == usual_name(app, number) else name for number, name in enumerate(names)]
+    usual = {usual_name(app, number) for number in range(MOST_SEATS)}
+    kept = ["" if name in usual else name for name in names]
     app.store.change(names=(*kept, *app.settings.names[len(kept) :]))
 
 

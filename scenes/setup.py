@@ -1,10 +1,9 @@
 """More ways to play: the variant, the seats, who starts, and a deal code."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import count
-from typing import Any
+from typing import TypeVar
 
 from pygame import FRect
 
@@ -20,7 +19,9 @@ from scenes.kit.app import App
 from scenes.kit.entry import EntryScene
 from scenes.kit.layout import REST
 from scenes.kit.pages import Page
-from scenes.kit.widgets import Button, Choice, Label, Widget
+from scenes.kit.widgets import Button, Choice, Label, Style, Widget
+
+T = TypeVar("T")
 
 ROW_GAP = 9
 LONGEST_TYPED_CODE = 24
@@ -46,147 +47,73 @@ class SetupScene(Page):
         self.accent = COVERS[self.game].accent
         usual = Setup(front.usual_variant, frozenset(), (Seat(""), Seat("", "casual")))
         kept = Setup.loads(front.game, app.settings.setups.get(self.game, "")) or usual
-        people = count()
-        self.setup = kept.with_seats(
-            [
-                seats.computer(app, seat.computer)
-                if seat.computer
-                else seats.person(app, next(people))
-                for seat in kept.seats
-            ]
-        )
+        self.setup = kept.with_seats(seats.named(app, kept.seats))
         self.controls.focus = "setup.start"
 
     def title(self) -> str:
         return self.app.say(f"{self.game}.title")
 
     def fill(self, body: FRect) -> Iterator[Widget]:
-        table, counts = self.setup.seats, self.front.game.seat_counts
-        choices = 2 + len(self.front.options) + (len(counts) > 1)
-        lines = choices + len(table) + 1
-        body = layout.centred(body, body.width, lines * (56 + ROW_GAP) + 20)
-        places = layout.rows(body, [*[REST] * (lines - 1), 6, REST], ROW_GAP)
-        rows = iter(places)
+        say, table, counts = self.app.say, self.setup.seats, self.front.game.seat_counts
+        # Cut for a full table, so that no row moves away from under the pointer.
+        lines = 3 + len(self.front.options) + (len(counts) > 1) + counts[-1]
+        body = layout.centred(body, body.width, lines * (56 + ROW_GAP))
+        rows = iter(layout.rows(body, lines, ROW_GAP))
         yield from self._deal_choices(rows)
         if len(counts) > 1:
             numbers = {number: str(number) for number in counts}
             yield self._choice("setup.players", next(rows), numbers, len(table), self._resize)
         for number in range(len(table)):
             yield from self._seat(number, next(rows))
-        starters = dict(enumerate(seats.names(self.app, table))) | {
-            BY_LOT: self.app.say("setup.by_lot")
-        }
-        on_change = lambda starter: self._change(replace(self.setup, starter=starter))  # noqa: E731
-        yield self._choice(
-            "setup.starter", next(rows), starters, self.setup.starter, on_change, len(table) > 1
-        )
-        yield from self._last_row(places[-1])
+        names = dict(enumerate(seats.names(self.app, table))) | {BY_LOT: say("setup.by_lot")}
+        starter = self._choice("setup.starter", next(rows), names, self.setup.starter, self._lead)
+        yield replace(starter, enabled=len(table) > 1)
+        yield from self._last_row(next(rows).move(0, 6))
 
     def _choice(
-        self,
-        key: str,
-        rect: FRect,
-        options: dict[Any, str],
-        value: Any,
-        on_change: Any,
-        enabled: bool = True,
-    ) -> Choice[Any]:
-        return Choice(
-            key,
-            rect,
-            self.app.say(key),
-            options,
-            value,
-            on_change,
-            accent=self.accent,
-            enabled=enabled,
-        )
+        self, key: str, rect: FRect, options: dict[T, str], value: T, on_change: Callable[[T], None]
+    ) -> Choice[T]:
+        return Choice(key, rect, self.app.say(key), options, value, on_change, accent=self.accent)
 
     def _deal_choices(self, rows: Iterator[FRect]) -> Iterator[Widget]:
-        say, game, setup, free = self.app.say, self.front.game, self.setup, self.deal is None
-        shown = self.deal or setup.deal(game)
-        variants = {it: say(f"setup.{it}") for it in game.variants}
-        yield self._choice(
-            f"{self.game}.variant", next(rows), variants, shown.variant, self._vary, free
-        )
+        say, game = self.app.say, self.front.game
+        deal = self.deal or self.setup.deal(game)
+        key, variants = f"{self.game}.variant", {it: say(f"setup.{it}") for it in game.variants}
+        choice = self._choice(key, next(rows), variants, deal.variant, self._vary)
+        yield replace(choice, enabled=not self.deal)
         for option in self.front.options:
-            key, allowed = f"option.{option}", option in game.options_for(shown.variant)
+            key, toggle = f"option.{option}", partial(self._toggle, option)
             values = {False: say(f"{key}.off"), True: say(f"{key}.on")}
-            on_change = partial(self._toggle, option)
-            yield self._choice(
-                key, next(rows), values, option in shown.options, on_change, free and allowed
+            switch = self._choice(key, next(rows), values, option in deal.options, toggle)
+            yield replace(
+                switch, enabled=not self.deal and option in game.options_for(deal.variant)
             )
 
     def _seat(self, number: int, rect: FRect) -> Iterator[Widget]:
-        app, seat, colour = self.app, self.setup.seats[number], theme.SEATS[number]
-        badge, name, kind, up = layout.columns(
-            rect, [40, REST, rect.width * 0.54 - 65, 56], ROW_GAP
-        )
-        kinds = {"": app.say("seat.person")} | {
-            it: app.say("seat.computer", level=app.say(f"level.{it}")) for it in LEVELS
-        }
-        label, rename = seats.names(app, self.setup.seats)[number], partial(self._ask_name, number)
+        say, level, colour = self.app.say, self.setup.seats[number].computer, theme.SEATS[number]
+        widths = [40, REST, rect.width * 0.54 - 65, 56]
+        badge, name, kind, up = layout.columns(rect, widths, ROW_GAP)
         yield Label(str(number + 1), badge, 28, colour, title=True)
-        yield Button(
-            f"name.{number}",
-            name,
-            label,
-            rename,
-            accent=colour,
-            icon="" if seat.computer else "pencil",
-            enabled=not seat.computer,
-        )
-        yield Choice(
-            f"kind.{number}",
-            kind,
-            "",
-            kinds,
-            seat.computer or "",
-            partial(self._change_kind, number),
-            shares_row=True,
-            accent=colour,
-        )
-        yield Button(
-            f"up.{number}",
-            up,
-            "",
-            partial(self._move_up, number),
-            icon="up",
-            accent=colour,
-            enabled=number > 0,
-        )
+        label, ask = seats.names(self.app, self.setup.seats)[number], partial(self._ask, number)
+        style: Style = {"accent": colour, "icon": "" if level else "pencil", "enabled": not level}
+        yield Button(f"name.{number}", name, label, ask, **style)
+        kinds = {"": say("seat.person")}
+        kinds |= {it: say("seat.computer", level=say(f"level.{it}")) for it in LEVELS}
+        key, change = f"kind.{number}", partial(self._change_kind, number)
+        yield Choice(key, kind, "", kinds, level or "", change, shares_row=True, accent=colour)
+        key, move_up = f"up.{number}", partial(self._move_up, number)
+        yield Button(key, up, "", move_up, icon="up", accent=colour, enabled=number > 0)
 
     def _last_row(self, rect: FRect) -> Iterator[Widget]:
-        say = self.app.say
-        code, start = layout.columns(rect, [REST, rect.width * 0.54], ROW_GAP)
+        code, more, start = layout.columns(rect, [200, REST, 280], ROW_GAP)
         if self.deal:
-            words = say("play.code", code=self.deal.code)
-            yield Button(
-                "setup.code",
-                code,
-                words,
-                self._drop_code,
-                icon="cross",
-                accent=theme.GOLD,
-                marked=True,
-            )
+            words, rect = self.app.say("play.code", code=self.deal.code), code.union(more)
+            yield Button("setup.code", rect, words, self._drop_code, icon="cross", marked=True)
         else:
-            yield Button(
-                "setup.code",
-                code,
-                say("setup.code"),
-                partial(ask_for_code, self.app),
-                accent=self.accent,
-            )
-        yield Button(
-            "setup.start",
-            start,
-            say("setup.start"),
-            self._start,
-            size=26,
-            accent=self.accent,
-            marked=True,
-        )
+            solo = partial(routes.visit, self.app, "solo", self.game)
+            yield self.button("setup.code", code, partial(ask_for_code, self.app), size=20)
+            yield self.button("setup.challenges", more, solo, size=20)
+        yield self.button("setup.start", start, self._start, size=26, marked=True)
 
     def _change(self, setup: Setup) -> None:
         self.setup = setup
@@ -200,9 +127,11 @@ class SetupScene(Page):
     def _replace_seat(self, number: int, seat: Seat) -> None:
         self._reseat([*self.setup.seats[:number], seat, *self.setup.seats[number + 1 :]])
 
-    def _newcomer(self) -> Seat:
-        people = (seats.person(self.app, number) for number in count())
-        return next(person for person in people if person not in self.setup.seats)
+    def _newcomer(self, number: int) -> Seat:
+        return seats.newcomer(self.app, self.setup.seats, number)
+
+    def _lead(self, starter: int) -> None:
+        self._change(replace(self.setup, starter=starter))
 
     def _vary(self, variant: str) -> None:
         self._change(replace(self.setup, variant=variant))
@@ -213,10 +142,12 @@ class SetupScene(Page):
     def _resize(self, wanted: int) -> None:
         self._reseat(self.setup.seats[:wanted])
         while len(self.setup.seats) < wanted:
-            self._reseat([*self.setup.seats, self._newcomer()])
+            self._reseat([*self.setup.seats, self._newcomer(len(self.setup.seats))])
 
     def _change_kind(self, number: int, level: str) -> None:
-        self._replace_seat(number, seats.computer(self.app, level) if level else self._newcomer())
+        self._replace_seat(
+            number, seats.computer(self.app, level) if level else self._newcomer(number)
+        )
 
     def _move_up(self, number: int) -> None:
         table = list(self.setup.seats)
@@ -224,7 +155,7 @@ class SetupScene(Page):
         self.controls.focus = f"up.{max(1, number - 1)}"
         self._reseat(table)
 
-    def _ask_name(self, number: int) -> None:
+    def _ask(self, number: int) -> None:
         def rename(name: str) -> None:
             self._replace_seat(number, Seat(name or seats.usual_name(self.app, number)))
 

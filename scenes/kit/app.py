@@ -12,7 +12,7 @@ from game.language import best_language, catalogue
 from game.storage import Settings, Store
 from game.thinker import Thinker
 from scenes.kit import art, fonts, keyboard, layout, pads, theme
-from scenes.kit.actions import Action, Brought, Device, Input, Press
+from scenes.kit.actions import Action, Brought, Device, Input, Phase, Pointer, Press
 from scenes.kit.canvas import Canvas
 from scenes.kit.inputs import Inputs
 from scenes.kit.motion import SPEEDS
@@ -193,6 +193,8 @@ class App:
 
     def _deliver(self, done: Input) -> None:
         self.redraw()
+        if not isinstance(done, Pointer) or done.phase is Phase.DOWN:
+            self.toasts.dismiss()
         match done:
             case Press(Action.FULL_SCREEN):
                 self.change(full_screen=not self.settings.full_screen)
@@ -212,7 +214,7 @@ class App:
     def _update(self, seconds: float) -> None:
         self._follow_window()
         for notice in self.store.take_notices():
-            self.toasts.show(self.say.say(notice), queue=True)
+            self.toasts.announce(self.say.say(notice))
         answered, top = self.thinker.poll(), self.stack.top
         if answered:
             top.rebuild()

@@ -96,7 +96,7 @@ class Canvas:
         self, picture: Surface, centre: Point, zoom: float = 1, alpha: float = 1, angle: float = 0
     ) -> None:
         if angle:
-            picture, zoom = pygame.transform.rotozoom(picture, angle, zoom), 1
+            picture = art.tilted(picture, angle)
         self._stretch(picture, centre, zoom, zoom, alpha)
 
     def flip(

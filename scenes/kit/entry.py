@@ -61,10 +61,10 @@ class EntryScene(Dialog):
             label = following[:3] if following[0].isalpha() else f"{following[1:3]}{following[10]}"
             yield Button("entry.layer", other, label, self._next_layer)
         else:
-            yield Button("paste", other, say("paste"), self.app.paste)
+            yield self.button("paste", other, self.app.paste)
         yield Button("entry.erase", erase, "", self._erase, icon="erase")
         yield Button("back", cancel, say("cancel"), self.app.stack.pop, shortcut=Action.BACK)
-        yield Button("entry.done", done, say("entry.done"), self._finish, marked=True)
+        yield self.button("entry.done", done, self._finish, marked=True)
 
     def takes(self, brought: Brought) -> bool:
         if isinstance(brought.content, str):

@@ -41,7 +41,9 @@ def render(line: str, face: str, size: int, colour: Colour) -> Surface:
     x = 0
     for font, run in _runs(line, face, size):
         if font.size(run)[0]:  # render() raises on text of no width, such as a lone accent.
-            top = round(size * BASELINE) - font.get_ascent()
+            # A letter that is taller than its font says, such as É, pushes the baseline down.
+            ascent = max([font.get_ascent(), *(box[3] for box in font.metrics(run) if box)])
+            top = round(size * BASELINE) - ascent
             x += picture.blit(font.render(run, True, colour), (x, top)).width
     return picture
 

@@ -26,7 +26,7 @@ def buttons(
     scene: Scene, offers: Sequence[Offer], places: Iterable[FRect], size: float = 22
 ) -> Iterator[Button]:
     for (key, on_press), place in zip(offers, places, strict=False):
-        yield Button(key, place, scene.app.say(key), on_press, size=size, accent=scene.accent)
+        yield scene.button(key, place, on_press, size=size)
 
 
 def prompts(app: App, rect: FRect, screen: str = "menu") -> Label:
@@ -46,21 +46,14 @@ class Page(Scene):
         raise NotImplementedError
 
     def build(self, area: FRect) -> Iterator[Widget]:
-        say = self.app.say
         tallest = self.height * 1.6 if self.app.canvas.tall else self.height
         frame = layout.centred(area.inflate(-56, -20), 1224, tallest + 110)
         head, body, foot = layout.rows(frame, [62, REST, 26], 10)
         back, title, _ = layout.columns(head.inflate(0, -14), [160, REST, 160], GAP)
         yield Label(self.title(), title, 36, self.accent, title=True)
         yield from self.fill(layout.centred(body, self.width, body.height))
-        yield Button(
-            "back",
-            back,
-            say("back"),
-            self.app.stack.pop,
-            icon="left",
-            size=19,
-            shortcut=Action.BACK,
+        yield self.button(
+            "back", back, self.app.stack.pop, icon="left", size=19, shortcut=Action.BACK
         )
         yield prompts(self.app, foot)
 

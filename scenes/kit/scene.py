@@ -1,7 +1,7 @@
 """One screen, and the stack of them."""
 
-from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Unpack
 
 from pygame import FRect
 
@@ -11,7 +11,7 @@ from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Controls
 from scenes.kit.motion import Clip, Timeline, ease_out
 from scenes.kit.sprites import Effects
-from scenes.kit.widgets import Control, Widget
+from scenes.kit.widgets import Button, Control, Style, Widget
 
 if TYPE_CHECKING:
     from scenes.kit.app import App
@@ -30,6 +30,8 @@ class Scene:
     """Letter keys type, and are no shortcuts."""
     game = ""
     """The game that it is about, if any."""
+    way_back = ""
+    """The catalogue key of a button that returns here from a game, if there should be one."""
     accent = theme.CYAN
 
     def __init__(self, app: "App") -> None:
@@ -59,6 +61,13 @@ class Scene:
     def build(self, area: FRect) -> Iterable[Widget]:
         """The widgets for an area of this size, back to front."""
         return ()
+
+    def button(
+        self, key: str, rect: FRect, on_press: Callable[[], object], **style: Unpack[Style]
+    ) -> Button:
+        """In the scene's colour, and with the label that the catalogue has for `key`."""
+        style.setdefault("accent", self.accent)
+        return Button(key, rect, self.app.say(key), on_press, **style)
 
     def rebuild(self) -> None:
         self.widgets = list(self.build(self.app.canvas.area.copy()))

@@ -1,5 +1,7 @@
 """The palette."""
 
+from functools import lru_cache
+
 import pygame
 
 Colour = str
@@ -8,6 +10,7 @@ INK = "#120e2e"
 WELL = "#171239"
 PANEL = "#211a4d"
 BUTTON = "#342a76"
+RIM = "#3d3288"
 EDGE = "#3b3180"
 TEXT = "#f6f3ff"
 DIM = "#b4ade4"
@@ -36,6 +39,7 @@ HIGH_CONTRAST = {
     WELL: "#000000",
     PANEL: "#05040f",
     BUTTON: "#2a2640",
+    RIM: "#c9c4f0",
     EDGE: "#c9c4f0",
     OUTLINE: WHITE,
     TEXT: WHITE,
@@ -49,6 +53,7 @@ HIGH_CONTRAST = {
 }
 
 
+@lru_cache(maxsize=512)
 def mix(start: Colour, end: Colour, amount: float) -> Colour:
     """In sixteenths, so that a fade reuses a few cached pictures."""
     mixed = pygame.Color(start).lerp(end, round(pygame.math.clamp(amount, 0, 1) * 16) / 16)

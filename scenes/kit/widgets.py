@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import KW_ONLY, dataclass
-from typing import Generic, TypeVar
+from typing import Generic, TypedDict, TypeVar
 
 from pygame import FRect, Vector2
 
@@ -75,11 +75,24 @@ class Control:
     def draw(self, canvas: Canvas, lit: float, cap: str) -> None:
         raise NotImplementedError
 
-    def ring(self, canvas: Canvas, lit: float, radius: float = 14) -> None:
+    def ring(self, canvas: Canvas, lit: float, glow: float = 0.7) -> None:
         """The focus is a shape as well as a colour."""
-        canvas.glow(self.rect, self.accent, 0.7 * lit)
+        canvas.glow(self.rect, self.accent, glow * lit)
         if lit > 0.5:
-            canvas.box(self.rect.inflate(10, 10), None, theme.WHITE, radius + 5, 2.5)
+            canvas.box(self.rect.inflate(10, 10), None, theme.WHITE, 19, 2.5)
+
+
+class Style(TypedDict, total=False):
+    """A button's optional fields."""
+
+    accent: Colour
+    enabled: bool
+    shortcut: Action
+    focusable: bool
+    icon: str
+    size: float
+    quiet: bool
+    marked: bool
 
 
 @dataclass
@@ -100,7 +113,7 @@ class Button(Control):
     def draw(self, canvas: Canvas, lit: float, cap: str) -> None:
         self.ring(canvas, lit)
         rest = canvas.colour(theme.BUTTON if self.enabled else theme.WELL)
-        edge = self.accent if self.marked else None if self.enabled else theme.EDGE
+        edge = self.accent if self.marked else theme.RIM if self.enabled else theme.BUTTON
         if lit or not self.quiet:
             canvas.box(self.rect, theme.mix(rest, self.accent, lit), edge, 14)
         ink = theme.INK if lit > 0.5 else self.accent if self.marked else theme.TEXT
@@ -123,15 +136,19 @@ class Button(Control):
 class Tile(Control):
     """A button with a face of its own."""
 
-    paint: Callable[[Canvas, FRect], None]
+    paint: Callable[[Canvas, FRect], None] | None
+    """None if its face is part of a picture behind it."""
     on_press: Callable[[], object]
 
     def press(self, at: Vector2 | None) -> None:
         self.on_press()
 
     def draw(self, canvas: Canvas, lit: float, cap: str) -> None:
-        self.ring(canvas, lit)
-        self.paint(canvas, self.rect)
+        if self.paint:
+            self.ring(canvas, lit)
+            self.paint(canvas, self.rect)
+        else:
+            self.ring(canvas, lit, glow=0)
 
 
 @dataclass

@@ -2,6 +2,7 @@
 
 from game.matchpoint import MATCH_POINT
 from scenes.front import Front
+from scenes.kit.actions import Action
 from scenes.matchpoint import guide
 from scenes.matchpoint.scene import MatchPointScene
 from scenes.matchpoint.solo import ChallengeScene, host_for
@@ -11,6 +12,7 @@ FRONT = Front(
     game=MATCH_POINT,
     usual_variant="basic",
     options=("closed",),
+    actions=(Action.CONFIRM, Action.TURN, Action.NEXT, Action.ZOOM_IN),
     scene=MatchPointScene,
     board=TableView,
     solo=ChallengeScene,

@@ -1,5 +1,6 @@
 """Naming a joker's value, while its ghost on the table shows what each would score."""
 
+import math
 from collections.abc import Callable, Iterator
 from functools import partial
 
@@ -7,7 +8,7 @@ from pygame import FRect, Vector2
 
 from game.matchpoint.rules import Move, namings
 from scenes.kit import layout, text, theme
-from scenes.kit.actions import Action, Input, Phase, Pointer, Typed
+from scenes.kit.actions import ARROWS, Action, Input, Phase, Pointer, Typed
 from scenes.kit.app import App
 from scenes.kit.canvas import Canvas
 from scenes.kit.layout import REST
@@ -15,6 +16,8 @@ from scenes.kit.scene import Scene
 from scenes.kit.widgets import Button, Label, Panel, Tile, Widget
 from scenes.matchpoint import cards
 from scenes.matchpoint.table import TableView
+
+WIDTH, HEIGHT = 470, 184
 
 
 class JokerScene(Scene):
@@ -32,8 +35,13 @@ class JokerScene(Scene):
     def build(self, area: FRect) -> Iterator[Widget]:
         camera = self._table.camera
         card = camera.to_screen(next(iter(self._moves.values())).at)
-        away = (camera.size.value * 1.05 + 100) * (1 if card.y < self._table.rect.centery else -1)
-        self._panel = layout.around(card + Vector2(0, away), 470, 184).clamp(area.inflate(-24, -24))
+        room, reach = camera.rect.inflate(-12, -12), camera.size.value
+        around = layout.around(card, 2 * reach, 2 * reach)
+        steps = [
+            Vector2(x * (reach + WIDTH / 2), y * (reach + HEIGHT / 2)) for x, y in ARROWS.values()
+        ]
+        places = [layout.around(card + step, WIDTH, HEIGHT).clamp(room) for step in steps]
+        self._panel = min(places, key=lambda place: math.prod(place.clip(around).size))
         head, row = layout.rows(self._panel.inflate(-40, -32), [40, REST], 10)
         title, cancel = layout.columns(head, [REST, 48], 8)
         yield Panel(self._panel, theme.GOLD)

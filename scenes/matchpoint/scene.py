@@ -43,6 +43,10 @@ class MatchPointScene(PlayScene[Position, Move]):
     def may_move(self) -> bool:
         return self.host.persons_turn and not self.curtained
 
+    @property
+    def secret(self) -> bool:
+        return not (self.session.state.open_hands or self.session.state.over)
+
     def visible(self, seat: int) -> bool:
         if self._passes_screen:
             return self._revealed and seat == self.session.state.mover
@@ -151,7 +155,7 @@ class MatchPointScene(PlayScene[Position, Move]):
         self._show_choice()
 
     def _buttons(self, table: FRect) -> Iterator[Button]:
-        say, corner = self.app.say, FRect(table.right - 58, table.bottom - 162, 46, 150)
+        corner = FRect(table.right - 58, table.bottom - 162, 46, 150)
         views: dict[str, Callable[[], None]] = {
             "plus": partial(self.board.zoom, 1),
             "minus": partial(self.board.zoom, -1),
@@ -162,20 +166,13 @@ class MatchPointScene(PlayScene[Position, Move]):
         if self.curtained:
             key, accent = "matchpoint.reveal", theme.SEATS[self.session.state.mover]
             place = layout.centred(self.hand.rect, 270, 56).move(0, 76)
-            yield Button(
-                key, place, say(key), self._reveal, size=20, accent=accent, shortcut=Action.CONFIRM
+            yield self.button(
+                key, place, self._reveal, size=20, accent=accent, shortcut=Action.CONFIRM
             )
         else:
             key, place, enabled = "matchpoint.turn", self.hand.button, self.may_move
-            yield Button(
-                key,
-                place,
-                say(key),
-                self._turn,
-                icon="turn",
-                size=19,
-                enabled=enabled,
-                focusable=False,
+            yield self.button(
+                key, place, self._turn, icon="turn", size=19, enabled=enabled, focusable=False
             )
 
     def _slot(self, seat: int, slot: int) -> FRect:

@@ -58,8 +58,10 @@ class SoloPanel:
             pace = scoring.pace(laid - 1, advanced)
             self._draw_meter(canvas, total, list(scoring.marks(advanced).values()), pace)
             key = "matchpoint.ahead" if state.totals[0] >= pace else "matchpoint.behind"
-            words = self._say(key, count=abs(state.totals[0] - pace))
-            canvas.text(words if laid > 1 else "", self._pace, 18, theme.DIM)
+            words = self._say(
+                key, count=abs(state.totals[0] - pace), mark=scoring.top_mark(advanced)
+            )
+            canvas.text(words if laid > 1 and not state.over else "", self._pace, 18, theme.DIM)
 
     def _draw_meter(self, canvas: Canvas, total: int, marks: list[int], pace: int = 0) -> None:
         bar, end = layout.centred(self._meter, self._meter.width, 16), marks[-1] * METER_ROOM

@@ -132,6 +132,8 @@ class TableView(BoardView[Position, Move]):
             self.camera.frame(
                 wanted if self.explaining else table.spots, table.laid[-1].at, seconds
             )
+            if self.state.over:
+                self.camera.fit()
 
     def _steps_shown(self, score: Score) -> int:
         steps = range(len(score.spelling()))
@@ -163,7 +165,7 @@ class TableView(BoardView[Position, Move]):
         """If the played card lies on the same spot, this one lies on its corner, smaller."""
         share = 1 if move.at in self.state.table.spots else 0.66
         place = Vector2(move.at) + Vector2(1.25 * (1 - share))
-        self._brush.card(move, place, share)
+        self._brush.card(move, place, share, alpha=0.7 if share == 1 else 1)
         self._brush.frame(place, theme.GOLD, share * 1.08)
 
     def _draw_ghost(self, canvas: Canvas, move: Move) -> None:
@@ -204,6 +206,8 @@ class TableView(BoardView[Position, Move]):
     def _draw_sum(self, canvas: Canvas) -> None:
         if self._previewed:
             words, colour = self.state.table.score(self._previewed).spelled(), theme.TEXT
+        elif not self._lit and (self.ghost or self.marked or self._dealing):
+            return  # The last move's sum would pass for that of the next.
         elif self.state.last and (shown := self._steps_shown(self.state.last.score)):
             words, colour = self.state.last.score.spelling()[shown - 1], theme.GOLD
         else:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from functools import partial
+from itertools import product, starmap
 
 from pygame import FRect, Vector2
 from pygame.math import lerp
@@ -20,6 +21,8 @@ MARGIN, PIECE_SHARE = 14, 0.9
 WAVE_START, WAVE_SECONDS, FLIP_SECONDS = 0.3, 0.65, 0.32
 SLIDE_SECONDS, FLY_SECONDS, LINE_SECONDS = 0.24, 0.4, 0.2
 RICHEST, BIG = 15, 8
+HANDED = 0.4
+"""How brightly the line is lit that a piece would hand the opponent."""
 
 
 class MattixBoard(BoardView[Position, Square]):
@@ -79,17 +82,14 @@ class MattixBoard(BoardView[Position, Square]):
         return offset + self.rect.topleft + (MARGIN, MARGIN)
 
     def cell(self, square: Square) -> FRect:
-        return layout.around(
-            self.centre(square), self._step * PIECE_SHARE, self._step * PIECE_SHARE
-        )
+        side = self._step * PIECE_SHARE
+        return layout.around(self.centre(square), side, side)
 
     def draw(self, canvas: Canvas) -> None:
         state, size = self.state, self._step * PIECE_SHARE
         canvas.box(self.rect, theme.PANEL, theme.EDGE, 20)
-        pieces, pointed = (
-            state.pieces,
-            self.pointed if self.pointed in state.legal_moves() else None,
-        )
+        pieces = state.pieces
+        pointed = self.pointed if self.pointed in state.legal_moves() else None
         after = state.play(pointed) if pointed else None
         line_from = WAVE_START + WAVE_SECONDS + FLIP_SECONDS if self._dealing else SLIDE_SECONDS
         grown = ease_out(self.clip.step(line_from, LINE_SECONDS))
@@ -97,19 +97,17 @@ class MattixBoard(BoardView[Position, Square]):
             self._draw_line(canvas, after, 1, lit=False)
         if grown:
             self._draw_line(canvas, state, grown, lit=not state.over)
-        lit = {*state.line(), *(after.line() if after else ()), self.marked}
+        lights: dict[Square | None, float] = dict.fromkeys(after.line() if after else (), HANDED)
+        lights |= dict.fromkeys((*state.line(), self.marked), 1)
+        rest = float(self._dealing and not grown)
         hollow = art.square(
             canvas.pixels(size * 0.84), canvas.colour(theme.INK), canvas.colour(theme.PANEL)
         )
-        for square in (
-            Square(row, column) for row in range(state.size) for column in range(state.size)
-        ):
+        for square in starmap(Square, product(range(state.size), repeat=2)):
             if square not in pieces:
                 canvas.image(hollow, self.centre(square))
             elif square != pointed:
-                face = piece(
-                    canvas, pieces[square], size, square in lit or (self._dealing and not grown)
-                )
+                face = piece(canvas, pieces[square], size, rest or lights.get(square, 0))
                 canvas.flip(face, self.centre(square), self._turned(square))
         self._draw_marker(canvas, size)
         if self.marked:

@@ -17,7 +17,7 @@ from game.mattix.record import MARKER, SIZES
 from game.mattix.rules import Direction, Position, Square
 from game.session import Notes, Session
 from scenes import routes, seats
-from scenes.kit import layout, text, theme
+from scenes.kit import art, layout, text, theme
 from scenes.kit.actions import Action, Brought, Device, Input, Press, Typed
 from scenes.kit.app import App
 from scenes.kit.canvas import Canvas
@@ -35,6 +35,7 @@ GAP = 10
 
 class EditorScene(Page):
     game = "mattix"
+    way_back = "mode.board"
     typing = True
 
     def __init__(self, app: App, draft: Position | None = None) -> None:
@@ -63,7 +64,7 @@ class EditorScene(Page):
         self.board.place(board)
         yield Picture(board, self._draw_board)
         for at in drafts.squares(self.draft):
-            yield Tile(_key(at), self.board.cell(at), lambda *_: None, partial(self._select, at))
+            yield Tile(_key(at), self.board.cell(at), None, partial(self._select, at))
         yield from self._choices(choices)
         yield from self._palette(palette)
         offers = [
@@ -111,7 +112,9 @@ class EditorScene(Page):
         say, draft = self.app.say, self.draft
         sizes = {it: f"{it}×{it}" for it in SIZES}
         firsts = {it: say(f"editor.{it}") for it in Direction}
-        opponents = {"": say("mode.duel")} | {it: say(f"level.{it}") for it in LEVELS}
+        opponents = {"": say("mode.duel")} | {
+            it: say("editor.against", name=say(f"level.{it}")) for it in LEVELS
+        }
         choices: list[tuple[str, Mapping[Any, str], object, Callable[[Any], None]]] = [
             ("size", sizes, draft.size, lambda it: self._change(drafts.resized(draft, it))),
             ("first", firsts, draft.first, lambda it: self._change(replace(draft, first=it))),
@@ -128,7 +131,7 @@ class EditorScene(Page):
             yield Tile(f"piece.{value}", place, partial(_draw_piece, value), put)
         gap, other = places[len(PALETTE) + 1], places[-2].union(places[-1])
         yield Button("piece.gap", gap, "", partial(self._put, None), icon="cross")
-        yield Button("editor.other", other, self.app.say("editor.other"), self._ask_number, size=19)
+        yield self.button("editor.other", other, self._ask_number, size=19)
 
     def _change(self, draft: Position) -> None:
         self.app.thinker.cancel()
@@ -212,7 +215,8 @@ class EditorScene(Page):
 
     def _draw_board(self, canvas: Canvas, _: FRect) -> None:
         self.board.draw(canvas)
-        canvas.box(self.board.cell(self.selected).inflate(4, 4), None, theme.PINK, 14, 5)
+        cell = self.board.cell(self.selected)
+        canvas.image(art.frame(canvas.pixels(cell.width), theme.PINK), cell.center)
 
 
 def _key(at: Square) -> str:

@@ -2,6 +2,7 @@
 
 from game.mattix import MATTIX
 from scenes.front import Front
+from scenes.kit.actions import Action
 from scenes.mattix import guide
 from scenes.mattix.board import MattixBoard
 from scenes.mattix.ladder import LadderScene, host_for
@@ -11,6 +12,7 @@ FRONT = Front(
     game=MATTIX,
     usual_variant="level2",
     options=("columns", "fair"),
+    actions=(Action.CONFIRM,),
     scene=MattixScene,
     board=MattixBoard,
     solo=LadderScene,

@@ -44,6 +44,7 @@ def draw_stars(canvas: Canvas, rect: FRect, earned: int, of: int = STARS) -> Non
 
 class LadderScene(Hub):
     game, mode = "mattix", "ladder"
+    way_back = "ladder.map"
 
     def resume(self) -> None:
         super().resume()
@@ -52,7 +53,7 @@ class LadderScene(Hub):
         self.controls.focus = "ladder.play"
 
     def title(self) -> str:
-        return self.app.say("ladder.title")
+        return self.app.say("ladder.title", stars=sum(self._stars), most=STARS * len(STAGES))
 
     def extras(self) -> Sequence[Offer]:
         return [Offer("mode.board", lambda: self.app.stack.push(EditorScene(self.app)))]
@@ -83,21 +84,18 @@ class LadderScene(Hub):
         title, against, *tasks, note, play = layout.rows(
             inside, [46, 32, REST, REST, REST, 52, 58], 4
         )
-        opponent = say(
-            "ladder.against",
-            level=say(f"variant.{stage.level}"),
-            name=say(f"level.{stage.opponent}"),
-        )
+        level, name = say(f"variant.{stage.level}"), say(f"level.{stage.opponent}")
         yield Panel(rect, self.accent)
         yield Label(say("ladder.stage", number=stage.number), title, 38, self.accent, title=True)
-        yield Label(opponent, against, 20, theme.DIM)
+        yield Label(say("ladder.against", level=level, name=name), against, 20, theme.DIM)
         for count, (margin, row) in enumerate(zip(stage.margins, tasks, strict=True), 1):
             stars, words = layout.columns(row, [96, REST], 14)
             earned = count if self._stars[stage.number - 1] >= count else 0
             yield Picture(stars, partial(draw_stars, earned=earned, of=count))
             yield Label(star_task(app, margin), words, 22, align=text.LEFT)
-        total = say("ladder.total", stars=sum(self._stars), most=STARS * len(STAGES))
-        yield Label(total if self._is_open(stage) else say("ladder.locked"), note, 18, theme.DIM)
+        yield Label(
+            say("ladder.assisted" if self._is_open(stage) else "ladder.locked"), note, 18, theme.DIM
+        )
         yield Button(
             "ladder.play",
             play,
@@ -151,25 +149,19 @@ class LadderHost(Host):
         self.stage = stage
 
     def heading(self) -> list[str]:
-        say, margins = self.app.say, "/".join(map(str, self.stage.margins))
-        return [
-            say("ladder.stage", number=self.stage.number),
-            say("ladder.margins", margins=margins),
-        ]
+        say, (_, two, three) = self.app.say, self.stage.margins
+        stage = say("ladder.stage", number=self.stage.number)
+        return [stage, say("ladder.margins", two=two, three=three)]
 
-    def again(self) -> AnySession:
-        return start(self.app, self.stage)
+    def restarts(self) -> list[Offer]:
+        return [self.offer("results.try_again", lambda _: start(self.app, self.stage))]
 
     def outcome(self) -> Outcome:
         outcome, say, stars = super().outcome(), self.app.say, progress.stars(self.session)
         later = STAGES[self.stage.number :]
-        outcome.stars, outcome.offers = (
-            stars,
-            [self.offer("results.try_again", lambda _: self.again())],
-        )
+        outcome.stars, outcome.offers = stars, self.restarts()
         if stars and later:
             outcome.offers.insert(0, self.offer("ladder.next", lambda _: start(self.app, later[0])))
-        outcome.offers.append(Offer("ladder.map", partial(routes.to_solo, self.app, "mattix")))
         if stars < self.stage.stars(self.totals):
             outcome.lines.append(say("ladder.assisted"))
         elif stars < STARS:

@@ -9,19 +9,19 @@ from scenes.kit.canvas import Canvas
 from scenes.kit.theme import Colour
 
 
-def piece(canvas: Canvas, value: int | None, size: float, lit: bool = True) -> Surface:
+def piece(canvas: Canvas, value: int | None, size: float, lit: float = 1) -> Surface:
     """None is the marker."""
     if value is None:
         return _marker(canvas.pixels(size))
-    face, ink = colours(value, lit)
-    return _numbered(value, canvas.pixels(size), canvas.colour(face), canvas.colour(ink))
+    dimmed, bright, ink = map(canvas.colour, colours(value))
+    return _numbered(value, canvas.pixels(size), theme.mix(dimmed, bright, lit), ink)
 
 
-def colours(value: int, lit: bool) -> tuple[Colour, Colour]:
-    """Those of a piece's face and of its number."""
+def colours(value: int) -> tuple[Colour, Colour, Colour]:
+    """Those of a piece's face, dimmed and lit, and of its number."""
     if value < 0:
-        return theme.NEGATIVE if lit else theme.NEGATIVE_DIMMED, theme.WHITE
-    return theme.TILE if lit else theme.TILE_DIMMED, theme.INK
+        return theme.NEGATIVE_DIMMED, theme.NEGATIVE, theme.WHITE
+    return theme.TILE_DIMMED, theme.TILE, theme.INK
 
 
 def emblem(canvas: Canvas, rect: FRect, seconds: float) -> None:

@@ -144,8 +144,6 @@ class MattixScene(PlayScene[Position, Square]):
             panel.draw_frame(canvas, name, say(f"mattix.{direction}"), direction, lit)
             total = round(self.totals[seat].value)
             panel.draw_takings(canvas, state, total, flying is not None and flying.seat == seat)
-            if seat == state.mover and not state.over:
-                panel.draw_badge(
-                    canvas, say("play.busy" if self.session.computer_to_move else "play.your_turn")
-                )
+            if seat == state.mover and (badge := self.host.badge):
+                panel.draw_badge(canvas, badge)
         self.board.draw(canvas)

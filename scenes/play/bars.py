@@ -51,15 +51,8 @@ def top_bar(scene: "PlayScene[Any, Any]", rect: FRect) -> Iterator[Widget]:
         yield Label(line, place, 18, theme.DIM, text.LEFT)
     for (key, action, on_press, enabled), place in zip(commands, places, strict=True):
         place = layout.centred(place, place.width, 46)
-        yield Button(
-            key,
-            place,
-            app.say(key),
-            on_press,
-            size=18,
-            shortcut=action,
-            enabled=enabled,
-            focusable=False,
+        yield scene.button(
+            key, place, on_press, size=18, shortcut=action, enabled=enabled, focusable=False
         )
 
 
@@ -71,7 +64,7 @@ def footer(scene: "PlayScene[Any, Any]", rect: FRect) -> Iterator[Widget]:
     if offer:
         rect, place = layout.columns(rect, [REST, 230], 16)
         place = layout.centred(place, place.width, 52)
-        yield Button(offer.key, place, app.say(offer.key), offer.on_press, shortcut=Action.CONFIRM)
+        yield scene.button(offer.key, place, offer.on_press, shortcut=Action.CONFIRM)
     elif scene.offers_lesson:
         rect, place, no = layout.columns(rect, [REST, 230, 52], GAP)
         yield from _lesson_offer(scene, *(layout.centred(it, it.width, 52) for it in (place, no)))
@@ -90,10 +83,9 @@ def _lesson_offer(scene: "PlayScene[Any, Any]", place: FRect, no: FRect) -> Iter
         scene.offers_lesson = False
         scene.rebuild()
 
-    yield Button(
+    yield scene.button(
         "lesson.offer",
         place,
-        app.say("lesson.offer"),
         partial(routes.teach, app, scene.game),
         size=18,
         accent=theme.GOLD,

@@ -70,7 +70,8 @@ class PuzzleHost(Host):
 
     def caption(self) -> str:
         if self._refutation:
-            return self.app.say.say(self._refutation.reason)
+            key = "puzzle.wrong" if self.session.state.over else "puzzle.watch"
+            return self.app.say(key, reason=self._refutation.reason)
         return self.app.say(f"{self.session.game.name}.puzzle", count=self.puzzle.goal)
 
     def direct(self, plan: Callable[[Any], None]) -> None:
@@ -88,17 +89,25 @@ class PuzzleHost(Host):
         else:
             super().direct(plan)
 
-    def again(self) -> AnySession:
-        return start_puzzle(self.app, self.puzzle)
+    def footer_offer(self) -> Offer | None:
+        return self.restarts()[0] if self._refutation else None
+
+    def restarts(self) -> list[Offer]:
+        return [self.offer("results.try_again", lambda _: start_puzzle(self.app, self.puzzle))]
 
     def outcome(self) -> Outcome:
-        say, retry = self.app.say, self.offer("results.try_again", lambda _: self.again())
+        say, (retry,) = self.app.say, self.restarts()
         if not self.puzzle.solved(self.session):
             return Outcome(say("puzzle.failed"), False, [self.caption()], [retry])
         themes = " · ".join(say(f"theme.{theme}") for theme in self.puzzle.themes)
         later = puzzles(self.session.game.name)[self.puzzle.number :]
         onward = self.offer("puzzle.next", lambda _: start_puzzle(self.app, later[0]))
-        return Outcome(say("puzzle.solved"), True, [themes], [onward if later else retry])
+        return Outcome(
+            say("puzzle.solved"),
+            True,
+            [say("puzzle.idea", themes=themes)],
+            [onward if later else retry],
+        )
 
     def _hear(self, plan: Callable[[Any], None], refutation: Refutation[Any] | None) -> None:
         self._judged, self._refutation = len(self.session.moves), refutation
@@ -117,8 +126,8 @@ class DailyHost(Host):
     def heading(self) -> list[str]:
         return [self.app.say("mode.daily"), self.session.notes.challenge]
 
-    def again(self) -> AnySession:
-        return matches.same_deal(self.session)
+    def restarts(self) -> list[Offer]:
+        return [self.offer("results.same_deal", matches.same_deal)]
 
     def outcome(self) -> Outcome:
         app, game, notes = self.app, self.session.game.name, self.session.notes
@@ -127,6 +136,6 @@ class DailyHost(Host):
         outcome.lines.append(app.say("daily.streak", count=streak))
         outcome.offers = [
             Offer("daily.copy", partial(app.copy, daily_line(app, game, notes.challenge))),
-            self.offer("results.same_deal", matches.same_deal),
+            *self.restarts(),
         ]
         return outcome

@@ -51,6 +51,17 @@ class Host:
     def persons_turn(self) -> bool:
         return not (self.session.state.over or self.session.computer_to_move)
 
+    @property
+    def badge(self) -> str:
+        """What the mover's panel says."""
+        if self.persons_turn:
+            return self.app.say("play.your_turn")
+        return (
+            self.app.say("play.busy")
+            if self.app.thinker.busy and self.session.computer_to_move
+            else ""
+        )
+
     def heading(self) -> list[str]:
         say, notes = self.app.say, self.session.notes
         parts = [say(f"mode.{notes.mode}"), say(f"variant.{self.session.variant}")]
@@ -92,9 +103,9 @@ class Host:
         """The last move has been shown. Tells whether the results should follow."""
         return self.counts
 
-    def again(self) -> AnySession:
-        """What "Start again" starts."""
-        return matches.new_deal(self.session)
+    def restarts(self) -> list[Offer]:
+        anew = [self.offer("results.new_deal", matches.new_deal)] if self.session.notes.code else []
+        return [*anew, self.offer("results.same_deal", matches.same_deal)]
 
     def outcome(self) -> Outcome:
         session, say = self.session, self.app.say
@@ -102,8 +113,8 @@ class Host:
         headline = verdict(self.app, self.names, winners)
         outcome = Outcome(headline, happy=bool(set(winners) & set(session.people)))
         if session.notes.carried:
-            totals = score_line(matches.match_totals(session))
-            outcome.lines.append(say("match.both_legs", totals=totals))
+            first, second = score_line(session.notes.carried), score_line(self.totals)
+            outcome.lines.append(say("match.both_legs", first=first, second=second))
         if any(session.notes.tally):
             outcome.lines.append(say("match.wins", wins=score_line(matches.tally(session))))
         outcome.offers.append(self.offer("results.rematch", matches.rematch))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from game.challenges.progress import LESSONS
@@ -23,7 +24,6 @@ class Chapter:
 
 class LessonHost(Host):
     counts = False
-    pause_before_move = 3.2  # Long enough to read what the computer is about to do.
 
     def __init__(self, app: App, game: str, number: int) -> None:
         self._front, self._number = routes.front(game), number
@@ -48,10 +48,11 @@ class LessonHost(Host):
 
     def footer_offer(self) -> Offer | None:
         if self._wanted() is not None:
-            return None
+            # The computer waits, so that there is time to read what it is about to do.
+            return Offer("lesson.next", self._reply) if self.session.computer_to_move else None
         if self._number + 1 < len(self._front.lesson):
             return Offer("lesson.next", self._next_chapter)
-        return Offer("lesson.done", self.app.stack.pop)
+        return Offer("lesson.done", partial(routes.after_lesson, self.app, self._front.game.name))
 
     def objection(self, move: Any) -> str:
         state = self.session.state
@@ -62,8 +63,10 @@ class LessonHost(Host):
         return self.app.say(f"{self.session.game.name}.lesson.other", points=points, wanted=wanted)
 
     def direct(self, plan: Callable[[Any], None]) -> None:
-        if self.session.computer_to_move and self._wanted() is not None:
-            plan(self._wanted())
+        self._plan = plan
+
+    def _reply(self) -> None:
+        self._plan(self._wanted())
 
     def _wanted(self) -> Any:
         return next(iter(self._chapter.moves[len(self.session.moves) :]), None)

@@ -1,6 +1,7 @@
 """The pause menu."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 
 from pygame import FRect
 
@@ -14,35 +15,38 @@ from scenes.play.host import Host
 
 
 class PauseScene(Dialog):
-    def __init__(self, app: App, host: Host) -> None:
+    def __init__(self, app: App, host: Host, secret: bool) -> None:
+        """A `secret` game cannot be copied from here, because a record shows every card."""
         super().__init__(app)
         self.host = host
+        rows = [
+            [Offer("pause.resume", app.stack.pop)],
+            [
+                Offer("menu.rules", app.on_rules),
+                Offer("menu.settings", partial(routes.visit, app, "settings")),
+            ],
+            [] if secret else sharing.offers(app, host.session),
+            [Offer(key, partial(self._restart, start)) for key, start in host.restarts()],
+            [*routes.ways_back(app), Offer("menu.quit", app.quit)],
+        ]
+        self._rows = list(filter(None, rows))
 
     def size(self) -> tuple[float, float]:
-        return 600, 490
+        return 640, 150 + len(self._rows) * (BUTTON_HEIGHT + GAP)
 
     def fill(self, body: FRect) -> Iterator[Widget]:
-        app, stack, session = self.app, self.app.stack, self.host.session
-        title, first, *pairs, last, note = layout.rows(body, [52, *[BUTTON_HEIGHT] * 5, 30], GAP)
-        offers = [
-            Offer("pause.resume", stack.pop),
-            Offer("menu.rules", app.on_rules),
-            Offer("menu.settings", lambda: routes.visit(app, "settings")),
-            *sharing.offers(app, session),
-            Offer("pause.again", self._start_again),
-            Offer("to_menu", lambda: routes.to_menu(app)),
-            Offer("menu.quit", app.quit),
-        ]
-        halves = [half for row in pairs for half in layout.columns(row, 2, GAP)]
-        yield Label(app.say("pause.title"), title, 40, title=True)
-        yield from buttons(self, offers, [first, *halves, last])
-        saved = "toast.saving_off" if app.store.saving_off else "pause.saved"
-        yield Label(app.say(saved), note, 18, theme.DIM)
+        say, heights = self.app.say, [52, *[BUTTON_HEIGHT] * len(self._rows), 30]
+        title, *rows, note = layout.rows(body, heights, GAP)
+        yield Label(say("pause.title"), title, 40, title=True)
+        for offers, row in zip(self._rows, rows, strict=True):
+            yield from buttons(self, offers, layout.columns(row, len(offers), GAP))
+        saved = "toast.saving_off" if self.app.store.saving_off else "pause.saved"
+        yield Label(say(saved), note, 18, theme.DIM)
 
     def act(self, action: Action) -> None:
         super().act(Action.BACK if action is Action.PAUSE else action)
 
-    def _start_again(self) -> None:
+    def _restart(self, start: Callable[[], object]) -> None:
         if self.host.session.moves:
             self.app.toasts.show(self.app.say("pause.kept"))
-        routes.play(self.app, self.host.again())
+        start()

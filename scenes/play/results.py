@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.challenges import matches
 from game.review import MasterRun
 from scenes import routes
 from scenes.kit import layout, text, theme
@@ -48,7 +49,7 @@ class ResultsScene(Dialog):
 
     def size(self) -> tuple[float, float]:
         heights = self._heights()
-        return 740, sum(heights) + GAP * (len(heights) - 1) + 52
+        return 780, sum(heights) + GAP * (len(heights) - 1) + 52
 
     def fill(self, body: FRect) -> Iterator[Widget]:
         app, outcome = self.app, self.outcome
@@ -65,9 +66,9 @@ class ResultsScene(Dialog):
         leaving = [
             Offer("results.review", lambda: app.stack.push(review())),
             Offer("results.look", app.stack.pop),
-            Offer("to_menu", partial(routes.to_menu, app)),
+            *routes.ways_back(app),
         ]
-        yield from buttons(self, leaving, layout.columns(second, len(leaving), GAP))
+        yield from buttons(self, leaving, layout.columns(second, len(leaving), GAP), 20)
 
     def _lines(self) -> list[tuple[str, float]]:
         lines = [
@@ -82,7 +83,9 @@ class ResultsScene(Dialog):
         return [58, 50, totals, notes, BUTTON_HEIGHT, BUTTON_HEIGHT]
 
     def _draw_totals(self, canvas: Canvas, rect: FRect) -> None:
-        names, winners = self.host.names, self.host.session.winners
+        names, session = self.host.names, self.host.session
+        totals = matches.match_totals(session) if session.notes.carried else self.host.totals
+        winners = matches.match_winners(session)
         row = layout.centred(rect, 230 * len(names), 128).move_to(top=rect.top)
         counted = ease_out(self._reveal.step(0, COUNT_SECONDS))
         for seat, card in enumerate(layout.columns(row, len(names), 12)):
@@ -90,7 +93,7 @@ class ResultsScene(Dialog):
             canvas.box(card, theme.WELL, theme.GOLD if won else theme.EDGE, line=3 if won else 2)
             name, total = layout.rows(card.inflate(-16, -16), [32, layout.REST])
             canvas.text(names[seat], name, 22, theme.SEATS[seat])
-            canvas.text(text.number(round(self.host.totals[seat] * counted)), total, 62)
+            canvas.text(text.number(round(totals[seat] * counted)), total, 62)
             if won:
                 canvas.icon("star", card.move(-4, 2).topright, 34, theme.GOLD)
         for star in range(0 if self.outcome.stars is None else STARS):

@@ -123,7 +123,7 @@ class PlayScene(Scene, Generic[S, M]):
             pass
         elif isinstance(done, Press) and done.action is Action.BACK and self.host.counts:
             self.open_pause()
-        elif isinstance(done, Press) and done.action is Action.COPY and self.host.counts:
+        elif isinstance(done, Press) and done.action is Action.COPY and not self.secret:
             sharing.copy(self.app, self.session)
         elif not self._other_players_pad():
             if pressed and not self.host.persons_turn and self._hurries(done):
@@ -167,6 +167,11 @@ class PlayScene(Scene, Generic[S, M]):
             self._jump()
 
     @property
+    def secret(self) -> bool:
+        """The game's record would show what a player must not see."""
+        return False
+
+    @property
     def may_move(self) -> bool:
         return self.host.persons_turn
 
@@ -177,7 +182,7 @@ class PlayScene(Scene, Generic[S, M]):
             self.app.thinker.ask(job, MOVE_SECONDS, self._show_hint)
 
     def open_pause(self) -> None:
-        self.step_away(PauseScene(self.app, self.host))
+        self.step_away(PauseScene(self.app, self.host, self.secret))
 
     def open_rules(self) -> None:
         self.step_away(RulesScene(self.app, self.game))

@@ -49,7 +49,7 @@ def test_every_key_that_the_source_spells_out_is_in_the_catalogue():
     ],
 )
 def test_plurals(code, words):
-    assert [catalogue(code)("matchpoint.move", count=count) for count in range(3)] == words
+    assert [catalogue(code)("daily.points", count=count) for count in range(3)] == words
 
 
 def test_the_rulebooks_terms():

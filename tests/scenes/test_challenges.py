@@ -52,7 +52,7 @@ def test_puzzles_are_solved_one_after_the_other(arcade, game):
         player.play_out(perfect(game))
         assert "Solved!" in player.words
         player.choose("puzzle.next")
-    player.choose("play.pause", "to_menu", f"{game}.menu.solo", "hub.puzzles")
+    player.choose("play.pause", "hub.puzzles")
     assert player.scene.controls.focus == puzzles(game)[3].id
 
 
@@ -67,7 +67,7 @@ def test_a_wrong_try_is_played_out_and_explained(arcade, game):
     )
     move, refutation = next(pair for pair in tries if pair[1])
     player.move(move)
-    player.wait_for(lambda: player.at == "Results")
+    player.wait_for(lambda: player.at == "Results" or "YOUR TURN" in player.words)
     assert str(refutation.reason) in player.words
     assert player.session.moves[player.session.notes.opening :] == [move, *refutation.line]
     assert player.app.store.progress(progress.PUZZLES) == {}
@@ -106,7 +106,7 @@ def test_a_return_match_swaps_the_seats_and_adds_the_totals(arcade, game):
     second = player.session
     assert (second.states[0], second.seats) == (first.states[0], first.seats[::-1])
     both = sum(first.state.totals)
-    assert f"Both games together: {both} : {both}" in player.words
+    assert player.words.splitlines().count(str(both)) == 2
     assert "A draw" in player.words
 
 
@@ -192,6 +192,9 @@ def test_the_lesson_is_offered_once_and_plays_the_printed_examples(arcade, game,
         player.wait_for(lambda host=host: host.persons_turn or host.footer_offer())
         if host.persons_turn:
             player.move(host.pointer())
+        elif host.pointer():
+            player.press(Action.CONFIRM)
+            player.wait_for(lambda host=host: host.persons_turn)
         else:
             scored += player.session.points
             player.press(Action.CONFIRM)

@@ -1,5 +1,6 @@
 """With closed hands, a card is drawn only for the person who holds it."""
 
+import pygame
 import pytest
 
 from game.matchpoint.cards import card_of
@@ -76,3 +77,11 @@ def test_the_computers_cards_never_show(arcade, seen):
         player.wait_for(lambda: player.scene.host.persons_turn)
         assert seen(player) == [0]
         player.move(greediest(player.session.state))
+
+
+def test_the_deck_cannot_be_copied_out_of_a_game(second_turn):
+    pygame.scrap.put_text("as it was")
+    second_turn.key(pygame.K_c, pygame.KMOD_CTRL)
+    second_turn.choose("play.pause")
+    assert pygame.scrap.get_text() == "as it was"
+    assert not {"share.copy", "share.save"} & second_turn.scene.controls.by_key.keys()

@@ -142,6 +142,9 @@ def test_the_score_preview_can_be_turned_off(arcade, preview):
     player.settle()
     player.pointer(pygame.MOUSEMOTION, player.scene.board.camera.to_screen((1, 0)))
     assert ("+19" in player.words) == preview
+    player.paste(json.dumps(MATCH_POINT | {"moves": MATCH_POINT["moves"][:1]}))
+    player.pointer(pygame.MOUSEMOTION, player.scene.board.camera.to_screen((2, 0)))
+    assert "= 19" not in player.words, "the last move's sum passes for a preview"
 
 
 @pytest.mark.parametrize("reduced", [True, False])

@@ -75,7 +75,7 @@ def test_the_set_up_is_what_is_played_and_is_remembered(arcade):
 def test_seats_can_change_places(arcade):
     player = arcade()
     player.choose("matchpoint.menu.more", "setup.players", "up.2", "up.1", "setup.start")
-    assert [seat.name for seat in player.session.seats] == ["Player 2", "Player 1", "Casual"]
+    assert [seat.name for seat in player.session.seats] == ["Player 3", "Player 1", "Casual"]
 
 
 def test_undo_takes_back_the_computers_reply_too(arcade):
@@ -210,13 +210,15 @@ def test_all_the_cards_in_one_line_stay_playable(arcade, device):
     player.choose("matchpoint.menu.solo", "play.basic")
 
     def at_an_end(state):
-        laid = len(state.table.laid)
+        laid, camera = len(state.table.laid), player.scene.board.camera
+        assert camera.size.target >= 50
         end = (min if laid % 12 == 0 else max)(state.table.spots)
         return next(move for move in state.legal_moves() if move.at == end)
 
     player.play_out(at_an_end)
     assert {card.at[1] for card in player.session.state.table.laid} == {0}
-    assert player.app.stack.scenes[-2].board.camera.size.target >= 50
+    camera, laid = player.app.stack.scenes[-2].board.camera, player.session.state.table.laid
+    assert all(camera.rect.collidepoint(camera.to_screen(card.at)) for card in laid)
 
 
 def test_a_resize_in_mid_animation_changes_nothing_in_the_game(arcade):

@@ -46,7 +46,7 @@ def test_each_game_continues_whole_after_a_restart(arcade):
 def test_starting_again_leaves_the_old_game_in_the_history(arcade):
     player = arcade(animation="off")
     old = begin(player, "mattix", 2)
-    player.choose("play.pause", "pause.again")
+    player.choose("play.pause", "results.new_deal")
     player.move(greediest(player.session.state))
     player.choose("play.pause", "to_menu", "menu.history", old.notes.id, "menu.continue")
     assert player.session.moves == old.moves
@@ -106,11 +106,13 @@ def test_the_review_prices_a_move_and_tries_it_again(arcade):
     player.click(graph.move(-12, 0).midright)
     assert player.scene.played == len(original["moves"])
     player.choose("slip.0")
-    assert "points (proven)" in player.words
+    assert "points by the end (proven)" in player.words
     assert player.scene.board.marked == Square(0, 1)
     player.choose("retry.0")
     player.move(Square(0, 1))
     assert player.session.moves == [Square(0, 1)]
+    player.choose("play.pause", "review.title")
+    assert player.at == "Review"
     assert records.write(player.app.store.open(original["arcade"]["id"])) == original
 
 

@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from game.language import languages
-from scenes.kit import theme
+from scenes.kit import fonts, theme
 from scenes.kit.actions import Device
 from scenes.mattix.pieces import colours
 from tests.scenes.tour import tour
@@ -72,7 +72,7 @@ def test_every_screen_can_be_read_and_steered(arcade, language, size, high_contr
     found, scenes = set(), set()
     for name in tour(player):
         scenes.add(type(player.scene))
-        player.app.toasts.waiting.clear()
+        player.app.toasts.dismiss()
         for device in (Device.PAD, Device.KEYBOARD, Device.TOUCH, Device.MOUSE):
             player.app.inputs.device = device
             player.scene.rebuild()
@@ -84,7 +84,7 @@ def test_every_screen_can_be_read_and_steered(arcade, language, size, high_contr
 
 @pytest.mark.parametrize("palette", [{}, theme.HIGH_CONTRAST])
 def test_numbers_on_pieces_and_cards_have_contrast(palette):
-    pairs = [colours(value, lit) for value in (3, -3) for lit in (True, False)]
+    pairs = [(face, ink) for *faces, ink in map(colours, (3, -3)) for face in faces]
     pairs += [(colour, theme.INK) for colour in theme.VALUES.values()]
     for pair in pairs:
         assert contrast(*(palette.get(it, it) for it in pair)) >= LEAST_CONTRAST, pair
@@ -92,4 +92,12 @@ def test_numbers_on_pieces_and_cards_have_contrast(palette):
 
 def test_lit_and_dimmed_pieces_differ_in_greyscale():
     for value in (3, -3):
-        assert contrast(colours(value, True)[0], colours(value, False)[0]) > 1.7
+        assert contrast(*colours(value)[:2]) > 1.7
+
+
+@pytest.mark.parametrize("face", [fonts.BODY, fonts.TITLE])
+@pytest.mark.parametrize("size", [11, 17, 22, 60])
+def test_a_tall_letter_moves_no_baseline_and_cuts_no_tail(arcade, face, size):
+    arcade()
+    plain, tall = (fonts.render(it, face, size, theme.TEXT) for it in ("gE", "gÉ"))
+    assert tall.get_bounding_rect().bottom == plain.get_bounding_rect().bottom < plain.height

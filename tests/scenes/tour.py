@@ -31,15 +31,13 @@ def _rules(player):
             player.choose("later")
         yield "controls"
         player.choose("rules.lesson")
-        while player.at != "Rules":
+        while hasattr(player.scene, "host"):
             yield f"{game} lesson"
-            host, moves = player.scene.host, len(player.session.moves)
-            if offer := host.footer_offer():
+            if offer := player.scene.host.footer_offer():
                 player.choose(offer.key)
-            elif host.persons_turn:
-                player.move(host.pointer())
+                player.wait(0.5)
             else:
-                player.wait_for(lambda moves=moves: len(player.session.moves) > moves)
+                player.move(player.scene.host.pointer())
         player.choose("back")
 
 
