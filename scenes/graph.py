@@ -21,6 +21,7 @@ class Graph(Control):
     review: Review
     played: int
     on_change: Callable[[int], object]
+    slides = True
 
     def press(self, at: Vector2 | None) -> None:
         if at is None:

@@ -45,13 +45,8 @@ class GameList(Book):
         listed, last = layout.rows(layout.centred(body, body.width, 760), [REST, 48], GAP)
         for entry, row in zip(self._entries, layout.rows(listed, ROWS, 9), strict=False):
             accent = COVERS[entry.game].accent
-            yield Tile(
-                entry.id,
-                row,
-                partial(self._draw_entry, entry),
-                partial(self._open, entry),
-                accent=accent,
-            )
+            paint, press = partial(self._draw_entry, entry), partial(self._open, entry)
+            yield Tile(entry.id, row, paint, press, accent=accent)
         if not self._entries:
             yield Label(say(f"{self.key}.empty"), listed, 26, theme.DIM)
         paste, turner, _ = layout.columns(last, [170, REST, 170], GAP)

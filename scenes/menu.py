@@ -44,7 +44,9 @@ class MenuScene(Scene):
         frame = layout.centred(area.inflate(-48, -16), 1232, 1260 if tall else 780)
         logo, middle, links, foot = layout.rows(frame, [190, REST, 104 if tall else 46, 24], 12)
         if tall:
-            cards = layout.rows(layout.centred(middle, 560, games * (height + 28)), games, 20)
+            cards = layout.rows(
+                layout.centred(middle, 280 * games, games * (height + 28)), games, 20
+            )
         else:
             cards = layout.columns(layout.centred(middle, games * (width + 16), height), games, 32)
         yield Picture(logo, self._draw_logo)
@@ -81,7 +83,9 @@ class MenuScene(Scene):
 
     def _card(self, game: str, rect: FRect) -> Iterator[Widget]:
         app, cover = self.app, COVERS[game]
-        title, motto, emblem, ways = layout.rows(rect.inflate(-72, -44), [44, 28, REST, 164], 2)
+        split = layout.rows if rect.height > 360 else layout.columns
+        about, ways = split(rect.inflate(-72, -44), [REST, 164 if rect.height > 360 else 270], 2)
+        title, motto, emblem = layout.rows(about, [44, 28, REST], 2)
         offers = [
             Offer("menu.solo", partial(routes.visit, app, "solo", game)),
             Offer("menu.duel", partial(routes.duel, app, game)),

@@ -59,6 +59,8 @@ class ReviewScene(Page):
             facts, side = layout.rows(side, [REST, 270], GAP)
         board, legend, steps = layout.rows(main, [REST, 22, 92], 6)
         verdict = self.review.verdicts.get(self.played - 1)
+        over = self.session.state.over
+        self.board.before = self.session.states[self.played - 1] if over and self.played else None
         self.board.place(board)
         self.board.mark(verdict.best if verdict and self.review.cost(self.played - 1) else None)
         yield Picture(board, lambda canvas, _: self.board.draw(canvas))
@@ -116,16 +118,8 @@ class ReviewScene(Page):
         places = [place for it in (earlier, later) for place in layout.rows(it, [REST, 38], 6)]
         for (icon, played), place in zip(jumps.items(), places, strict=True):
             enabled = 0 <= played <= last and played != self.played
-            yield Button(
-                icon,
-                place,
-                "",
-                partial(self.go_to, played),
-                icon=icon,
-                size=18,
-                enabled=enabled,
-                focusable=False,
-            )
+            go = partial(self.go_to, played)
+            yield Button(icon, place, "", go, icon=icon, size=18, enabled=enabled, focusable=False)
 
     def _facts(self, rect: FRect) -> Iterator[Widget]:
         say, session, turn = self.app.say, self.session, self.played - 1
@@ -146,21 +140,13 @@ class ReviewScene(Page):
             yield Label(say("review.start"), move, 20)
         else:
             before = session.states[turn]
-            words = say(
-                "review.played",
-                name=self.names[before.mover],
-                move=self.board.describe(before, session.moves[turn]),
-            )
+            described = self.board.describe(before, session.moves[turn])
+            words = say("review.played", name=self.names[before.mover], move=described)
             yield Label(words, move, 20, theme.SEATS[before.mover])
             yield from self._verdict(turn, verdict, better)
         if not session.state.over:
-            yield self.button(
-                "menu.continue",
-                again,
-                partial(routes.play, self.app, session),
-                accent=theme.GOLD,
-                marked=True,
-            )
+            go_on = partial(routes.play, self.app, session)
+            yield self.button("menu.continue", again, go_on, accent=theme.GOLD, marked=True)
         elif turn in self.review.turns and session.states[turn].mover in session.people:
             yield self.button("review.retry", again, partial(self._retry, turn), size=19)
 
@@ -188,30 +174,15 @@ class ReviewScene(Page):
         if not turns and review.progress == 1:
             yield Label(say("review.flawless"), rows[0].union(rows[1]), 20, theme.GREEN)
         elif not turns:
-            yield Picture(
-                layout.centred(rows[0], 300, 14),
-                lambda canvas, it: canvas.meter(it, review.progress),
-            )
+            bar = layout.centred(rows[0], 300, 14)
+            yield Picture(bar, lambda canvas, _: canvas.meter(bar, review.progress))
         for turn, row in zip(turns, rows, strict=False):
             jump, again = layout.columns(row, 2, 8)
             words = say("review.slip", number=turn + 1, cost=text.number(-review.cost(turn)))
-            yield Button(
-                f"slip.{turn}",
-                jump,
-                words,
-                partial(self.go_to, turn + 1),
-                size=19,
-                accent=theme.GOLD,
-                marked=self.played == turn + 1,
-            )
-            yield Button(
-                f"retry.{turn}",
-                again,
-                say("results.try_again"),
-                partial(self._retry, turn),
-                size=19,
-                accent=self.accent,
-            )
+            go, here = partial(self.go_to, turn + 1), self.played == turn + 1
+            yield Button(f"slip.{turn}", jump, words, go, size=19, accent=theme.GOLD, marked=here)
+            words, retry = say("results.try_again"), partial(self._retry, turn)
+            yield Button(f"retry.{turn}", again, words, retry, size=19, accent=self.accent)
 
     def _retry(self, turn: int) -> None:
         routes.play(self.app, matches.retry(self.session, turn), aside=True)

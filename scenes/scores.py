@@ -41,15 +41,8 @@ class ScoresScene(Page):
         standing = self.standings[self.shown]
         picker, figures, tables = layout.rows(body, [50, 84, REST], GAP)
         sheets = dict(enumerate(map(self._name, self.standings)))
-        yield Choice(
-            "sheet",
-            layout.centred(picker, 720, 50),
-            "",
-            sheets,
-            self.shown,
-            self._show,
-            accent=self.accent,
-        )
+        picker = layout.centred(picker, 720, 50)
+        yield Choice("sheet", picker, "", sheets, self.shown, self._show, accent=self.accent)
         keys = ["played", "best"]
         if standing.mode != "duel":  # There, some person always wins.
             keys += ["won", "streak", "best_streak"]

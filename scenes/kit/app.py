@@ -89,6 +89,8 @@ class App:
     def change(self, **settings: Any) -> None:
         before = self.settings
         self.store.change(**settings)
+        if self.settings == before:
+            return
         if self.settings.full_screen and not before.full_screen:
             self.window.set_fullscreen(desktop=True)
         elif before.full_screen and not self.settings.full_screen:

@@ -102,8 +102,8 @@ def square(size: int, fill: Colour = "none", edge: Colour = "none", line: float 
 def frame(size: int, colour: Colour) -> Surface:
     """A square outline with a dark rim, which can be seen on anything."""
     shape = '<rect x="5" y="5" width="90" height="90" rx="14" fill="none"'
-    lines = f'{shape} stroke="{theme.INK}" stroke-width="9"/>{shape} stroke="{colour}" stroke-width="5"/>'
-    return svg(lines, (round(size * 1.06),) * 2)
+    rim = f'{shape} stroke="{theme.INK}" stroke-width="9"/>'
+    return svg(f'{rim}{shape} stroke="{colour}" stroke-width="5"/>', (round(size * 1.06),) * 2)
 
 
 @cached

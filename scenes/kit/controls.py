@@ -62,6 +62,8 @@ class Controls:
         if key or self.focus not in self._stops():
             self._go(key or next(iter(self._stops()), None))
         if pointer.phase is Phase.MOVE:
+            if key and key == self._pressed and self.by_key[key].slides:
+                self.by_key[key].press(pointer.at)
             return False
         pressed, self._pressed = self._pressed, key if pointer.phase is Phase.DOWN else None
         if key and key == pressed and pointer.phase is Phase.UP:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import KW_ONLY, dataclass
-from typing import Generic, TypedDict, TypeVar
+from typing import ClassVar, Generic, TypedDict, TypeVar
 
 from pygame import FRect, Vector2
 
@@ -59,6 +59,8 @@ class Control:
     enabled: bool = True
     shortcut: Action | None = None
     focusable: bool = True
+    slides: ClassVar[bool] = False
+    """It follows a pointer that is dragged along it."""
 
     def press(self, at: Vector2 | None) -> None:
         """`at` is where the pointer was, if it was a pointer."""
@@ -200,6 +202,7 @@ class Slider(Control):
     value: int
     most: int
     on_change: Callable[[int], object]
+    slides = True
 
     def press(self, at: Vector2 | None) -> None:
         bar = self._bar()
@@ -227,10 +230,8 @@ class Slider(Control):
         canvas.text(str(self.value), knob, 17, theme.INK)
 
     def _bar(self) -> FRect:
-        return self.rect.move_to(
-            size=(self.rect.width * 0.54 - 48, 12),
-            midright=(self.rect.right - 26, self.rect.centery),
-        )
+        bar = self.rect.move_to(size=(self.rect.width * 0.54 - 48, 12))
+        return bar.move_to(midright=self.rect.move(-26, 0).midright)
 
 
 Widget = Label | Panel | Picture | Control

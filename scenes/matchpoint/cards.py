@@ -45,10 +45,8 @@ def star_cell(move: Move) -> Cell | None:
 def blob(cells: frozenset[Cell], value: int, pitch: int) -> Surface:
     """The outline of a group whose top and left edges are at 0."""
     width, height = (round((max(axis) + 1.2) * pitch) for axis in zip(*cells, strict=True))
-    picture, shade = (
-        Surface((width, height), SRCALPHA),
-        theme.mix(theme.VALUES[value], theme.INK, 0.45),
-    )
+    picture = Surface((width, height), SRCALPHA)
+    shade = theme.mix(theme.VALUES[value], theme.INK, 0.45)
     for share, colour in ((1.16, theme.INK), (1.04, theme.WHITE), (0.9, shade)):
         square = art.square(round(pitch * share), colour, line=0)
         rects = {

@@ -33,27 +33,14 @@ class JokerScene(Scene):
         table.ghost = start
 
     def build(self, area: FRect) -> Iterator[Widget]:
-        camera = self._table.camera
-        card = camera.to_screen(next(iter(self._moves.values())).at)
-        room, reach = camera.rect.inflate(-12, -12), camera.size.value
-        around = layout.around(card, 2 * reach, 2 * reach)
-        steps = [
-            Vector2(x * (reach + WIDTH / 2), y * (reach + HEIGHT / 2)) for x, y in ARROWS.values()
-        ]
-        places = [layout.around(card + step, WIDTH, HEIGHT).clamp(room) for step in steps]
-        self._panel = min(places, key=lambda place: math.prod(place.clip(around).size))
+        self._panel = self._place(area)
         head, row = layout.rows(self._panel.inflate(-40, -32), [40, REST], 10)
         title, cancel = layout.columns(head, [REST, 48], 8)
         yield Panel(self._panel, theme.GOLD)
         yield Label(self.app.say("matchpoint.joker"), title, 23, align=text.LEFT)
         for (key, move), place in zip(self._moves.items(), layout.columns(row, 5, 14), strict=True):
-            yield Tile(
-                key,
-                place,
-                partial(self._draw_value, move),
-                partial(self._name, move),
-                accent=theme.GOLD,
-            )
+            paint, name = partial(self._draw_value, move), partial(self._name, move)
+            yield Tile(key, place, paint, name, accent=theme.GOLD)
         yield Button("back", cancel, "", self.app.stack.pop, icon="cross", shortcut=Action.BACK)
 
     def handle(self, done: Input) -> None:
@@ -69,6 +56,21 @@ class JokerScene(Scene):
             super().handle(done)
         if self.app.stack.top is self:
             self._table.ghost = self._moves.get(self.controls.focus or "", self._table.ghost)
+
+    def _place(self, area: FRect) -> FRect:
+        """Beside the joker, on the side where it hides least of the cards that it touches."""
+        camera, spot = self._table.camera, next(iter(self._moves.values())).at
+        room = camera.rect.move_to(height=area.bottom - camera.rect.top - 10)
+        size, laid = camera.size.value, self._table.state.table.laid
+        near = [spot, *(card.at for card in laid if math.dist(card.at, spot) < 2)]
+        rects = [layout.around(camera.to_screen(at), size, size) for at in near]
+        steps = [
+            Vector2(x * (size + WIDTH / 2), y * (size + HEIGHT / 2)) for x, y in ARROWS.values()
+        ]
+        places = [
+            layout.around(rects[0].center + step, WIDTH, HEIGHT).clamp(room) for step in steps
+        ]
+        return min(places, key=lambda place: [math.prod(place.clip(card).size) for card in rects])
 
     def _name(self, move: Move) -> None:
         self.app.stack.pop()

@@ -190,10 +190,8 @@ class MatchPointScene(PlayScene[Position, Move]):
             for slot, (card, rect) in enumerate(zip(state.hands[seat], row.slots, strict=False)):
                 if (seat, slot) != drawn:
                     back = art.back(canvas.pixels(rect.width))
-                    canvas.image(
-                        self.hand.picture(canvas, card, rect.width) if self.visible(seat) else back,
-                        rect.center,
-                    )
+                    face = self.visible(seat) and self.hand.picture(canvas, card, rect.width)
+                    canvas.image(face or back, rect.center)
         if not self.rows:
             self._solo.draw(canvas, state, round(self.totals[0].value), self.host.goal)
         if self.curtained:
@@ -203,11 +201,8 @@ class MatchPointScene(PlayScene[Position, Move]):
         self.board.draw(canvas)
         if drawn:
             seat, slot = drawn
-            self.hand.draw_drawn(
-                canvas,
-                state.hands[seat][slot] if self.visible(seat) else None,
-                self._slot(seat, slot),
-            )
+            shown = state.hands[seat][slot] if self.visible(seat) else None
+            self.hand.draw_drawn(canvas, shown, self._slot(seat, slot))
         if self.steering.carried_to and self.may_move and not self.board.ghost:
             canvas.image(
                 self.hand.picture(canvas, self.hand.face), self.steering.carried_to, alpha=0.9

@@ -63,15 +63,8 @@ class ChallengeScene(Hub):
         yield Label(
             say("solo.no_best") if best is None else say("solo.best", total=best), record, 22
         )
-        yield Button(
-            f"play.{variant}",
-            play,
-            say("play"),
-            partial(self._play, variant),
-            size=26,
-            accent=self.accent,
-            marked=True,
-        )
+        key, start = f"play.{variant}", partial(self._play, variant)
+        yield Button(key, play, say("play"), start, size=26, accent=self.accent, marked=True)
 
     def _play(self, variant: str) -> None:
         routes.play(

@@ -19,7 +19,7 @@ from scenes.matchpoint.camera import Camera
 from scenes.matchpoint.fanfare import cheer, first_square_step
 from scenes.play.board import BoardView
 
-SUM_HEIGHT = 50
+SUM_HEIGHT, HELD_WIDTH = 50, 84
 LAY_SECONDS, STEP_SECONDS, REST_SECONDS = 0.3, 0.36, 0.3
 ZOOM_STEP, PAN_STEP = 1.25, 90
 
@@ -37,9 +37,11 @@ class TableView(BoardView[Position, Move]):
         self._dealing = False
 
     def place(self, rect: FRect) -> None:
-        if rect != self.rect:
-            super().place(rect)
-            self.camera.rect = rect.inflate(-12, -SUM_HEIGHT).move(0, SUM_HEIGHT / 2 - 6)
+        super().place(rect)
+        margin = HELD_WIDTH + 10 if self.before else 0
+        view = rect.inflate(-12 - margin, -SUM_HEIGHT).move(margin / 2, SUM_HEIGHT / 2 - 6)
+        if view != self.camera.rect:
+            self.camera.rect = view
             self._follow(seconds=0)
 
     def show(self, state: Position) -> None:
@@ -114,6 +116,8 @@ class TableView(BoardView[Position, Move]):
                 self._draw_alternative(self.marked)
         if not landed:
             self._draw_landing(laid[-1])
+        if self.before:
+            self._draw_held(canvas, self.before.hands[self.before.mover])
         self._draw_sum(canvas)
 
     @property
@@ -202,6 +206,18 @@ class TableView(BoardView[Position, Move]):
             place = self.camera.place_at(self.thrown_from.center).lerp(place, flown)
             zoom = lerp(self.thrown_from.width / self.camera.size.value, zoom, flown)
         self._brush.card(move, place, zoom)
+
+    def _draw_held(self, canvas: Canvas, hand: tuple[str, ...]) -> None:
+        app, panel = (
+            self.scene.app,
+            FRect(self.rect.x + 10, self.rect.bottom - 190, HELD_WIDTH, 180),
+        )
+        title, *slots = layout.rows(panel.inflate(-12, -12), [24, 68, 68], 4)
+        canvas.box(panel, theme.PANEL, theme.EDGE, 12)
+        canvas.text(app.say("matchpoint.held"), title, 17, theme.DIM)
+        for face, slot in zip(hand, slots, strict=False):
+            picture = cards.card(face, None, app.settings.numerals, canvas.pixels(slot.height))
+            canvas.image(picture, slot.center)
 
     def _draw_sum(self, canvas: Canvas) -> None:
         if self._previewed:

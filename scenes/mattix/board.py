@@ -171,11 +171,8 @@ class MattixBoard(BoardView[Position, Square]):
         canvas.flip(piece(canvas, take.points, size), centre, abs(1 - 2 * flown), zoom)
 
     def _cheer(self, take: Take) -> None:
-        effects, speaker, score = (
-            self.scene.effects,
-            self.scene.app.speaker,
-            self.score_at(take.seat),
-        )
+        effects, speaker = self.scene.effects, self.scene.app.speaker
+        score = self.score_at(take.seat)
         start, weight = self.centre(take.square), min(1, abs(take.points) / RICHEST)
         colour = theme.CORAL if take.points < 0 else theme.SEATS[take.seat]
         words = text.number(take.points, signed=True)

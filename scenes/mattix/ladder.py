@@ -16,7 +16,7 @@ from scenes.kit.app import App
 from scenes.kit.canvas import Canvas
 from scenes.kit.layout import REST
 from scenes.kit.pages import Offer
-from scenes.kit.widgets import Button, Label, Panel, Picture, Tile, Widget
+from scenes.kit.widgets import Button, Label, Panel, Picture, Style, Tile, Widget
 from scenes.mattix.editor import EditorScene
 from scenes.play.host import Host, Outcome
 
@@ -96,15 +96,8 @@ class LadderScene(Hub):
         yield Label(
             say("ladder.assisted" if self._is_open(stage) else "ladder.locked"), note, 18, theme.DIM
         )
-        yield Button(
-            "ladder.play",
-            play,
-            say("play"),
-            self._play,
-            size=26,
-            marked=True,
-            enabled=self._is_open(stage),
-        )
+        style: Style = {"size": 26, "marked": True, "enabled": self._is_open(stage)}
+        yield Button("ladder.play", play, say("play"), self._play, **style)
 
     def _is_open(self, stage: Stage) -> bool:
         return stage.number <= self._highest.number

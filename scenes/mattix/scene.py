@@ -67,11 +67,8 @@ class MattixScene(PlayScene[Position, Square]):
             return say(f"mattix.take.{direction}", name=mover)
         after, value = state.play(pointed), text.number(state.pieces[pointed])
         if after.over:
-            return say(
-                "mattix.would_end" if after.cut_off else "mattix.would_clear",
-                value=value,
-                name=other,
-            )
+            key = "mattix.would_end" if after.cut_off else "mattix.would_clear"
+            return say(key, value=value, name=other)
         return say(f"mattix.would_hand.{direction.other}", value=value, name=other)
 
     def caption(self) -> tuple[str, str]:
@@ -127,11 +124,8 @@ class MattixScene(PlayScene[Position, Square]):
         if square in state.legal_moves():
             self.try_move(square)
         elif square in state.line():
-            self.refuse(
-                self.app.say(
-                    "mattix.refuse.marker" if square == state.marker else "mattix.refuse.empty"
-                )
-            )
+            key = "mattix.refuse.marker" if square == state.marker else "mattix.refuse.empty"
+            self.refuse(self.app.say(key))
         else:
             name = self.host.names[state.mover]
             self.refuse(self.app.say(f"mattix.refuse.{state.direction(state.mover)}", name=name))

@@ -24,6 +24,8 @@ class BoardView(Generic[S, M]):
         """A move to draw attention to, such as a hint."""
         self.explaining = False
         """Keeps showing why the last move scored."""
+        self.before: S | None = None
+        """The position in which the last move was chosen, if its secrets may be shown."""
         self.score_at: Callable[[int], FRect | None] = lambda seat: None
         """Where a seat's points fly to."""
 

@@ -102,12 +102,8 @@ class PuzzleHost(Host):
         themes = " · ".join(say(f"theme.{theme}") for theme in self.puzzle.themes)
         later = puzzles(self.session.game.name)[self.puzzle.number :]
         onward = self.offer("puzzle.next", lambda _: start_puzzle(self.app, later[0]))
-        return Outcome(
-            say("puzzle.solved"),
-            True,
-            [say("puzzle.idea", themes=themes)],
-            [onward if later else retry],
-        )
+        idea = say("puzzle.idea", themes=themes)
+        return Outcome(say("puzzle.solved"), True, [idea], [onward if later else retry])
 
     def _hear(self, plan: Callable[[Any], None], refutation: Refutation[Any] | None) -> None:
         self._judged, self._refutation = len(self.session.moves), refutation

@@ -56,11 +56,8 @@ class Host:
         """What the mover's panel says."""
         if self.persons_turn:
             return self.app.say("play.your_turn")
-        return (
-            self.app.say("play.busy")
-            if self.app.thinker.busy and self.session.computer_to_move
-            else ""
-        )
+        thinking = self.session.computer_to_move and not self.footer_offer()
+        return self.app.say("play.busy") if thinking else ""
 
     def heading(self) -> list[str]:
         say, notes = self.app.say, self.session.notes

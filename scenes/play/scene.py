@@ -78,6 +78,9 @@ class PlayScene(Scene, Generic[S, M]):
         self.board.show(self.session.state)
         self.board.deal()
         self._sync(moved=False)
+        # A game begun by accident should not push another out of Continue, but a match must last.
+        if self.session.notes.carried or any(self.session.notes.tally):
+            self.host.keep()
 
     def resume(self) -> None:
         self.offers_lesson &= not self.app.store.progress(LESSONS).get(self.game)

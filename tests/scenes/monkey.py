@@ -36,6 +36,7 @@ class Monkey:
 
         player.post = counted
         player.app.quit = lambda: player.app.stack.cut_to(1)
+        player.scene.rebuild()
 
     def run(self, events):
         """After every so many events, the way back to the menu must still be open."""

@@ -102,6 +102,9 @@ def test_a_return_match_swaps_the_seats_and_adds_the_totals(arcade, game):
     player.play_out()
     first = player.session
     player.choose("results.return")
+    player = arcade(animation="off")
+    player.choose("menu.continue")
+    player.choose(player.scene.controls.focus)
     player.play_out()
     second = player.session
     assert (second.states[0], second.seats) == (first.states[0], first.seats[::-1])

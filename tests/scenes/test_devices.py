@@ -203,3 +203,12 @@ def test_a_pad_that_sdl_itself_knows_comes_presses_once_and_goes(arcade, monkeyp
     sdl.SDL_JoystickDetachVirtual(index)
     player.wait(0.1)
     assert (player.at, player.app.inputs.pads.connected) == ("Pause", {})
+
+
+def test_a_slider_follows_a_drag(arcade):
+    player = arcade()
+    player.choose("menu.settings")
+    rect = player.scene.controls.by_key["music_volume"].rect
+    player.pointer(pygame.MOUSEBUTTONDOWN, rect.center)
+    player.pointer(pygame.MOUSEMOTION, rect.move(-10, 0).midright)
+    assert player.app.settings.music_volume == 10
