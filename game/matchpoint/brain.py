@@ -1,5 +1,8 @@
 """The Match Point computer: its moves at five levels, its hints and its verdicts."""
 
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from random import Random
 
 from game.advice import Advice, Budget, Verdict
@@ -13,18 +16,35 @@ from game.matchpoint.rules import Move, View
 _SHARE_TO_THINK = 0.85
 
 
+@contextmanager
+def _uninterrupted() -> Iterator[None]:
+    """Keeps the search's caches from the cycle collector, which would stall it for 0.1 s.
+
+    They hold no cycles, so what they drop is still freed.
+    """
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
 class MatchPointBrain:
+    @_uninterrupted()
     def choose(self, view: View, level: str, budget: Budget, rng: Random) -> Advice[Move]:
         budget = budget.share(_SHARE_TO_THINK)
         if level != "master":
             return Advice(learner_move(view, level, budget, rng))
-        thought = think(view, budget)
+        thought = think(view, budget, sly=True)
         return Advice(thought.best.move, thought.exact)
 
+    @_uninterrupted()
     def hint(self, view: View, budget: Budget) -> Advice[Move]:
         thought = think(view, budget.share(_SHARE_TO_THINK))
         return Advice(thought.best.move, thought.exact, reason=reason_for(view, thought))
 
+    @_uninterrupted()
     def appraise(self, view: View, played: Move, budget: Budget) -> Verdict[Move]:
         thought = think(view, budget.share(_SHARE_TO_THINK), asked=played)
         line = thought.asked or thought.best

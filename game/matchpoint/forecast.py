@@ -5,11 +5,15 @@ from statistics import fmean
 from game.matchpoint.cards import DECK
 from game.matchpoint.master import Thought
 from game.matchpoint.rules import View
-from game.matchpoint.search import Line, seen_hands, stake, turns_left, unseen_cards
+from game.matchpoint.search import Line, horizon, seen_hands, stake, turns_left, unseen_cards
 
-_SOLO_TURN = {False: 35, True: 80}
-_CONTESTED_TURN = {False: 21, True: 46}
-"""The points that Master makes in a usual turn, by whether the variant is advanced."""
+# Points a turn, by whether the variant is advanced.
+_SOLO_TURN = {False: 33, True: 70}
+_CONTESTED_TURN = {False: 21, True: 44}
+_MASTERS_EDGE = {False: 2, True: 11}
+"""Over the player from whose games the weights were learnt, who looks only one card ahead."""
+_LAST_WORD = {False: 3, True: 7}
+"""A line in an open duel ends on the opponent's turn, which makes it this much too gloomy."""
 
 
 def outlook(view: View, thought: Thought, line: Line) -> float:
@@ -22,11 +26,12 @@ def outlook(view: View, thought: Thought, line: Line) -> float:
 
 def _solo_rest(view: View, thought: Thought) -> float:
     """What the weights expect after the line, apart from what the table promises."""
-    weights, beyond = thought.weights, turns_left(view) - thought.turns
-    learnt = min(beyond, len(DECK) - 2)
+    weights, left = thought.weights, turns_left(view)
+    beyond, learnt = left - thought.turns, min(left - horizon(view, left), len(DECK) - 2)
     cards = sum(map(weights.of_card, seen_hands(view)[0]))
     cards += view.pile_size * fmean(map(weights.of_card, unseen_cards(view) or DECK))
-    extra = (beyond - learnt) * _SOLO_TURN[view.table.advanced]
+    advanced = view.table.advanced
+    extra = (beyond - learnt) * _SOLO_TURN[advanced] + beyond * _MASTERS_EDGE[advanced]
     return cards + weights.points.get(f"left{learnt}", 0.0) + extra
 
 
@@ -40,4 +45,6 @@ def _final_lead(view: View, thought: Thought, line: Line) -> float:
         for turn, hand in enumerate(seen_hands(view))
     )
     usual_line = usual * sum(stake(turn, seats) for turn in range(thought.turns))
-    return mine - max(others) + line.value - usual_line
+    cut_short = seats == 2 and all(seen_hands(view)) and thought.turns < turns_left(view)
+    gloom = _LAST_WORD[view.table.advanced] if cut_short else 0
+    return mine - max(others) + line.value - usual_line + gloom

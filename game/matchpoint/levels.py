@@ -19,18 +19,18 @@ class Eye:
     """The chance of noticing a spot, for each step that it lies from the card laid last."""
     turning: float = 1.0
     """The chance of trying each turn of a card other than the way it is held."""
-    loves_pips: bool = False
-    """Goes by the pips that match, without counting the groups behind them or the bonus."""
+    haste: float = 0.0
+    """The chance of going by the pips that match, without the groups behind them or the bonus."""
     candidates: int = 1
     """How many of the richest moves in sight get a look ahead."""
     ahead: Widths = ()
 
 
 EYES = {
-    "rookie": Eye(reach=0.8, turning=0.6, loves_pips=True),
-    "casual": Eye(reach=0.93, turning=0.9),
-    "clever": Eye(candidates=2, ahead=(1,)),
-    "expert": Eye(candidates=6, ahead=(1, 1)),
+    "rookie": Eye(reach=0.92, turning=0.85, haste=0.2),
+    "casual": Eye(reach=0.91, turning=0.86, candidates=2, ahead=(1,)),
+    "clever": Eye(reach=0.97, turning=0.95, candidates=3, ahead=(1, 1)),
+    "expert": Eye(reach=0.98, candidates=10, ahead=(2, 2)),
 }
 
 
@@ -54,7 +54,7 @@ def _noticed(eye: Eye, view: View, search: Search, rng: Random) -> list[Option]:
     held = view.hands[view.mover]
     tried = {face for face in faces if face in held or rng.random() < eye.turning}
     seen = [option for option in options if option.lay.face in tried and option.move.at in spots]
-    if eye.loves_pips:
+    if rng.random() < eye.haste:
         seen.sort(key=lambda option: (-_matching_pips(search, option), -option.lay.points))
     else:
         seen.sort(key=lambda option: -option.lay.points)

@@ -5,8 +5,9 @@ from math import inf
 from typing import NamedTuple
 
 from game.advice import Budget
-from game.matchpoint.board import Option
-from game.matchpoint.rules import Move, View
+from game.matchpoint.board import Board, Option
+from game.matchpoint.cards import card_of
+from game.matchpoint.rules import Move, Table, View
 from game.matchpoint.search import (
     Line,
     OutOfTimeError,
@@ -21,9 +22,15 @@ from game.matchpoint.worth import POINTS_ONLY, Weights, solo_weights
 Round = tuple[int | None, Widths]
 """How many of the best moves so far go on to this round, and how widely it searches."""
 
-_SOLO_ROUNDS: list[Round] = [(24, (1, 1)), (6, (5, 1))]
-_DUEL_ROUNDS: list[Round] = [(60, (1,)), (40, (2, 2)), (12, (4, 4, 2, 1))]
-_CROWD_ROUNDS: list[Round] = [(60, (1,)), (20, (1,) * 6)]
+_SOLO: list[Round] = [(24, (1, 1)), (6, (5, 1))]
+_DUEL: list[Round] = [(80, (1,)), (40, (2, 2)), (12, (8, 4, 1))]
+_DUEL_WITH_A_GRABBER: list[Round] = [(120, (1,)), (60, (1, 2, 1)), (14, (1, 10, 1, 1))]
+_CLOSED_DUEL: list[Round] = [(60, (1,)), (24, (3, 1, 1)), (6, (8, 3, 1))]
+_CROWD: list[Round] = [(60, (1,)), (20, (1,) * 6)]
+_NEAR = 5
+"""A move that is this far behind the best is not valued precisely."""
+_MOVES_WATCHED = range(3, 7)
+"""The fewest and the most of an opponent's latest moves by which their habits are judged."""
 _KEEP_STARS = Weights({"star": 6.0})
 _PROVABLE_TURNS = {1: 2, 2: 3}
 """By seats. With more seats, a best move depends on whom the others choose to hinder."""
@@ -41,22 +48,18 @@ class Thought(NamedTuple):
     weights: Weights
 
 
-def think(view: View, budget: Budget, asked: Move | None = None) -> Thought:
-    left, seats = turns_left(view), len(view.hands)
-    weights = weights_for(view)
+def think(view: View, budget: Budget, asked: Move | None = None, sly: bool = False) -> Thought:
+    """If `sly`, counts on an opponent who has always grabbed the most points to do so again."""
+    left, weights = turns_left(view), weights_for(view)
     search = Search(view, weights, budget)
-    rounds = {1: _SOLO_ROUNDS, 2: _DUEL_ROUNDS}.get(seats, _CROWD_ROUNDS)
-    in_sight = sum(map(len, seen_hands(view))) == left
-    if in_sight and left <= _PROVABLE_TURNS.get(seats, 1):
-        rounds = [rounds[0], (None, (*[None] * (left - 2), 1))]
     everything = search.options()
     wanted = next((option for option in everything if option.move == asked), None)
     options = everything
     thought = Thought(_glance(options[0]), wanted and _glance(wanted), left == 1, 1, weights)
     with suppress(OutOfTimeError):
-        for most, widths in rounds if left > 1 else ():
+        for most, widths in _rounds(view, sly):
             tried = options[:most] if most else list(dict.fromkeys(options + everything))
-            lines = ranked(search, tried, widths, prune=seats == 2 and len(widths) > 1)
+            lines = _ranked(search, tried, widths, prune=len(view.hands) == 2 and len(widths) > 1)
             options = [line.options[0] for line in lines]
             line = wanted and search.line(wanted, widths)
             best = line if line and line.value >= lines[0].value else lines[0]
@@ -64,7 +67,32 @@ def think(view: View, budget: Budget, asked: Move | None = None) -> Thought:
     return thought
 
 
-def ranked(search: Search, options: list[Option], widths: Widths, prune: bool) -> list[Line]:
+def _rounds(view: View, sly: bool) -> list[Round]:
+    left, hands = turns_left(view), seen_hands(view)
+    if left == 1:
+        return []
+    if sum(map(len, hands)) == left <= _PROVABLE_TURNS.get(len(hands), 1):
+        # The last card's best move is its richest.
+        return [(24, (1,)), (None, (*[None] * (left - 2), 1))]
+    if len(hands) != 2:
+        return _SOLO if len(hands) == 1 else _CROWD
+    if not all(hands):
+        return _CLOSED_DUEL
+    return _DUEL_WITH_A_GRABBER if sly and _opponent_grabs(view.table) else _DUEL
+
+
+def _opponent_grabs(table: Table) -> bool:
+    """Whether each of their latest cards went where it made the most points."""
+    turns = range(len(table.laid) - 1, 0, -2)[: _MOVES_WATCHED[-1]]
+    for turn in turns:
+        before, move = Table(table.laid[:turn], table.advanced), table.laid[turn]
+        (richest,) = Board.of(before, POINTS_ONLY).options([card_of(move.face)], 1)
+        if before.score(move).points < richest.lay.points:
+            return False
+    return len(turns) in _MOVES_WATCHED
+
+
+def _ranked(search: Search, options: list[Option], widths: Widths, prune: bool) -> list[Line]:
     """Each option's line, the best first."""
     lines: list[Line] = []
     floor = -inf
@@ -73,9 +101,6 @@ def ranked(search: Search, options: list[Option], widths: Widths, prune: bool) -
         if prune:
             floor = max(floor, lines[-1].value - _NEAR)
     return sorted(lines, key=lambda line: -line.value)
-
-
-_NEAR = 5
 
 
 def weights_for(view: View) -> Weights:

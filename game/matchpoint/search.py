@@ -1,9 +1,9 @@
 """Looks ahead through the cards that the mover can see, and averages over the rest.
 
 A line is worth the mover's points less the mean of the other seats', plus what the table then
-promises. Seen cards are laid in the few ways that gain most. An unseen card is never laid: a
-turn is credited with what such a card would, on average, gain over the seen ones, and the line
-ends at the first turn that has no seen card.
+promises. Seen cards are laid in the few ways that gain most. A turn is also credited with what a
+drawn card would, on average, gain over the seen one. A closed hand is played as a few typical
+cards. The line ends once the mover has no seen card left.
 """
 
 from collections.abc import Sequence
@@ -52,9 +52,7 @@ def unseen_cards(view: View) -> list[str]:
 
 def horizon(view: View, depth: int) -> int:
     """How many turns a search of this depth accounts for."""
-    hands = seen_hands(view)
-    blind = min(len(hand) * len(hands) + seat for seat, hand in enumerate(hands))
-    return min(depth, blind + 1, turns_left(view))
+    return min(depth, HAND_SIZE * len(view.hands) + 1, turns_left(view))
 
 
 def stake(turn: int, seats: int) -> float:
@@ -108,12 +106,14 @@ class Search:
         seen = hands[turn % seats]
         held = min(HAND_SIZE, -((turn - self._turns_left) // seats))
         if not seen:
-            return Line(board.worth + share * _mean_best(self._drawn(board), held), ())
+            return Line(self._blind(board, hands, turn, held), ())
         # In a crowd nobody plays against the mover alone, so the others take what gains most.
         width = 1 if seats > 2 and share < 0 else self._widths[turn - 1]
         options = board.options(dict.fromkeys(seen), width)
         luck = 0.0
-        if held > len(seen):
+        # A seat's last card is counted in its own turn, if the line gets that far.
+        counted_later = turn + seats < self._depth and turn + 2 * seats >= self._turns_left
+        if held > len(seen) and not counted_later:
             sure = options[0].lay.gain
             gains = self._drawn(board)
             luck = share * sum([gain - sure for gain in gains if gain > sure]) / len(gains)
@@ -128,6 +128,21 @@ class Search:
             if low >= high:
                 break
         return Line(best.value + luck, best.options)
+
+    def _blind(self, board: Board, hands: Hands, turn: int, held: int) -> float:
+        """The worth of the line from a turn in which none of the `held` cards is seen."""
+        gains = self._drawn(board)
+        value = stake(turn, len(hands)) * _mean_best(gains, held)
+        if turn + 1 == self._depth:
+            return value + board.worth
+        ranks = sorted(range(len(gains)), key=gains.__getitem__)
+        samples = self._widths[turn - 1] or len(ranks)
+        for sample in range(samples):
+            # Evenly spread over the chances of being the best card in the hand.
+            rank = int(len(ranks) * ((sample + 0.5) / samples) ** (1 / held))
+            (reply,) = board.options([PLAIN_CARDS[self._draws[ranks[rank]][0]]], 1)
+            value += self._best(board.after(reply), hands, turn + 1, -inf, inf).value / samples
+        return value
 
     def _drawn(self, board: Board) -> list[float]:
         gains = board.plain_gains()

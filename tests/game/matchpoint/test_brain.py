@@ -1,0 +1,202 @@
+"""The Match Point computer, through the calls that the arcade makes."""
+
+import math
+from dataclasses import replace
+from itertools import count
+from random import Random
+
+import pytest
+
+from game.advice import LEVELS, Budget
+from game.matchpoint.brain import MatchPointBrain
+from game.matchpoint.cards import STAR
+from game.matchpoint.rules import Position
+from tests.game.matchpoint.games import (
+    computer,
+    deal,
+    greedy,
+    leads,
+    odd_deck,
+    positions,
+    unhurried,
+)
+
+BRAIN = MatchPointBrain()
+
+
+def ticking(ticks):
+    """A budget that is spent after so many looks at the clock."""
+    return Budget(ticks, clock=count().__next__)
+
+
+def lead_to_come(position):
+    """By brute force: the mover's points still to come, less the opponent's."""
+    return max(map(lambda move: worth(position, move), position.legal_moves()), default=0)
+
+
+def worth(position, move):
+    points, hands = position.table.score(move).points, position.hands
+    if sum(map(len, hands)) == 1:
+        return points
+    return points + lead_to_come(position.play(move)) * (1 if len(hands) == 1 else -1)
+
+
+@pytest.mark.parametrize("seats", range(1, 6))
+@pytest.mark.parametrize("open_hands", [True, False])
+def test_every_level_and_seat_finishes_an_odd_deck(seats, open_hands):
+    deck = odd_deck(Random(seats), 3 * seats + 2, stars=0.15)
+    start = Position.dealt(deck, seats, advanced=seats % 2 == open_hands, open_hands=open_hands)
+    players = [computer(level) for level in reversed(LEVELS)]
+    assert len(positions(start, *players)) == 1 + len(deck) - 1 - len(start.box)
+
+
+def test_the_largest_deck_is_played_and_appraised():
+    start = Position.dealt(odd_deck(Random(0), 100, stars=0.2), 1, advanced=False, open_hands=True)
+    line = positions(start, greedy)
+    for position in line[0], line[95]:
+        verdict = BRAIN.appraise(position.view(), greedy(position.view()), unhurried())
+        assert verdict.best in position.legal_moves()
+        assert line[-1].totals[0] * 0.9 < verdict.outlook < line[-1].totals[0] * 2
+
+
+@pytest.mark.parametrize(("seats", "open_hands"), [(1, True), (2, True), (2, False), (5, False)])
+def test_hidden_cards_change_no_answer(seats, open_hands):
+    position = positions(deal(3, seats, open_hands=open_hands), greedy)[seats]
+    closed = () if open_hands else position.hands[1:]
+    hidden = [*position.box, *(card for hand in closed for card in hand), *position.pile][::-1]
+    hands = [(hidden.pop(), hidden.pop(0)) for _ in closed] or position.hands[1:]
+    box = tuple(hidden.pop(0) for _ in position.box)
+    other = replace(position, hands=(position.hands[0], *hands), box=box, pile=tuple(hidden))
+    assert other != position
+    assert other.view() == position.view()
+    for level in LEVELS:
+        assert computer(level)(position.view()) == computer(level)(other.view())
+
+
+@pytest.mark.parametrize(("seats", "left"), [(1, 2), (2, 2), (2, 3), (3, 1)])
+def test_exact_answers_agree_with_brute_force(seats, left):
+    deck = ["1523", "2345", "1435", "1254", "3451", "2415", "1342"][: 1 + 2 * seats]
+    position = positions(Position.dealt(deck, seats, True, True), greedy)[-1 - left]
+    moves = position.legal_moves()[:: 9 if left == 3 else 5]
+    advice = BRAIN.choose(position.view(), "master", unhurried(), Random(0))
+    assert (advice.exact, advice.value) == (True, None)
+    best, totals = worth(position, advice.move), position.totals
+    lead = (
+        totals[position.mover]
+        - max(totals[: position.mover], default=0)
+        - sum(totals[position.mover + 1 :])
+    )
+    for move in moves[:2] if left == 3 else moves:
+        verdict = BRAIN.appraise(position.view(), move, unhurried())
+        assert verdict.exact
+        assert verdict.cost == best - worth(position, move) >= 0
+        assert verdict.outlook == lead + best - verdict.cost
+
+
+@pytest.mark.parametrize(
+    ("seats", "open_hands", "left"), [(1, True, 3), (2, False, 2), (2, True, 5), (3, True, 2)]
+)
+def test_nothing_is_exact_while_a_card_or_a_choice_is_unknown(seats, open_hands, left):
+    position = positions(deal(1, seats, open_hands=open_hands, cards=7), greedy)[-1 - left]
+    assert not BRAIN.hint(position.view(), unhurried()).exact
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_cancelled_search_stops_at_once_with_a_legal_move(level):
+    position, asked = positions(deal(2, 2), greedy)[20], count()
+    budget = Budget(math.inf, cancelled=lambda: next(asked) >= 0)
+    advice = BRAIN.choose(position.view(), level, budget, Random(0))
+    assert advice.move in position.legal_moves()
+    assert next(asked) == 1
+
+
+def test_a_proof_that_runs_out_of_time_is_not_called_exact():
+    view = deal(2, cards=3).view()
+    assert BRAIN.hint(view, unhurried()).exact
+    assert not BRAIN.hint(view, ticking(20)).exact
+
+
+@pytest.mark.parametrize(("advanced", "target"), [(False, 1020), (True, 2200)])
+def test_master_passes_the_solo_target(advanced, target):
+    assert positions(deal(0, advanced=advanced), computer("master"))[-1].totals[0] >= target
+
+
+def test_the_levels_lie_on_both_sides_of_the_most_points_on_offer():
+    def lead(level, deals):
+        return sum(sum(leads(deal(seed, 2), computer(level), greedy)) for seed in range(deals))
+
+    assert lead("rookie", 2) < 0 < lead("expert", 1)
+
+
+def test_rookie_overlooks_things_but_does_not_play_at_random():
+    line = positions(deal(4), computer("rookie"))
+    views = [position.view() for position in line[:-1]]
+    made = [position.last.points for position in line[1:]]
+    most = [view.table.score(greedy(view)).points for view in views]
+    assert min(made) > 0
+    assert 0.7 * sum(most) < sum(made) < 0.95 * sum(most)
+
+
+def test_masters_own_move_costs_nothing_and_a_blank_costs_much():
+    position = positions(deal(5), greedy)[12]
+    view, best = position.view(), BRAIN.hint(position.view(), unhurried()).move
+    blank = next(move for move in position.legal_moves() if not view.table.score(move).points)
+    good, bad = (BRAIN.appraise(view, move, unhurried()) for move in (best, blank))
+    assert (good.best, good.cost, good.exact) == (best, 0, False)
+    assert bad.best == best
+    assert bad.cost > 10
+    assert bad.outlook == pytest.approx(good.outlook - bad.cost)
+    assert 900 < good.outlook < 1300
+
+
+def test_a_verdict_with_no_time_still_has_a_fair_outlook():
+    view = positions(deal(5), greedy)[16].view()
+    hasty, calm = (BRAIN.appraise(view, greedy(view), it) for it in (ticking(0), unhurried()))
+    assert hasty.outlook == pytest.approx(calm.outlook, rel=0.05)
+
+
+def test_master_sets_traps_only_for_an_opponent_who_grabs():
+    def gambles(opponent):
+        line = positions(deal(8, 2, cards=17), greedy, opponent)
+        views = [position.view() for position in line[6:12:2]]
+        return any(computer("master")(it) != BRAIN.hint(it, unhurried()).move for it in views)
+
+    assert gambles(greedy)
+    assert not gambles(lambda view: view.table.moves(view.hands[view.mover])[0])
+
+
+def test_hints_state_facts():
+    reasons = set()
+    for start in deal(9, cards=22), deal(6, 2, cards=13), deal(7, 3, open_hands=False, cards=10):
+        position = start
+        while not position.over:
+            hint = BRAIN.hint(position.view(), unhurried())
+            check_reason(position, hint)
+            reasons.add(hint.reason.key.removeprefix("hint.matchpoint."))
+            position = position.play(hint.move)
+    assert reasons >= {"most", "square", "setup", "trap", "keep_star", "grow"}
+
+
+def check_reason(position, hint):
+    kind, facts = hint.reason.key.removeprefix("hint.matchpoint."), hint.reason.values
+    table, after = position.table, position.play(hint.move)
+    score, richest = after.last.score, table.score(greedy(position.view())).points
+    assert len(str(hint.reason)) <= 70
+    assert facts["count"] == score.points
+    assert (kind in ("most", "square")) == (score.points == richest)
+    if kind == "square":
+        assert score.squares
+    elif kind == "setup":
+        kept = position.hands[0][1 - after.last.slot]
+        assert facts["next"] == max(
+            after.table.score(it).points for it in after.table.moves([kept])
+        )
+    elif kind == "trap":
+        baits = [it for it in position.legal_moves() if table.score(it).points == facts["bait"]]
+        views = [position.play(bait).view() for bait in baits]
+        assert facts["gift"] in [view.table.score(greedy(view)).points for view in views]
+    elif kind == "keep_star":
+        assert STAR not in hint.move.face
+        assert STAR in position.hands[position.mover][1 - after.last.slot]
+    elif kind == "grow":
+        assert facts["size"] in [len(group.cells) for group in score.groups]
