@@ -1,4 +1,4 @@
-"""Fits the worth of a Mattix line to solved positions, by least squares. Takes a few minutes."""
+"""Fits the worth of a Mattix line to solved positions, by least squares. Takes some minutes."""
 
 import json
 from collections import defaultdict
@@ -11,9 +11,9 @@ from game.mattix.worth import WEIGHTS_FILE, features, kind_of
 
 PIECES_LEFT = {
     "level2": range(10, 25),
-    "level3": range(12, 27),
+    "level3": range(12, 29),
     "level4": range(16, 33),
-    "level5": range(16, 29),
+    "level5": range(16, 33),
 }
 GAMES_PER_LEVEL = 500
 _RIDGE = 20.0

@@ -34,7 +34,7 @@ STAGES = (
     Stage(7, "level3", "clever", (1, 4, 8)),
     Stage(8, "level3", "clever", (1, 5, 10)),
     Stage(9, "level3", "clever", (1, 6, 12)),
-    Stage(10, "level4", "expert", (1, 3, 6)),
+    Stage(10, "level4", "clever", (1, 5, 10)),
     Stage(11, "level4", "expert", (1, 4, 8)),
     Stage(12, "level4", "expert", (1, 6, 12)),
     Stage(13, "level5", "expert", (1, 6, 12)),

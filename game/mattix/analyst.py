@@ -16,13 +16,14 @@ from game.mattix.rules import Position, Square
 from game.mattix.solver import Solver
 
 # A proof takes about a second with this many pieces left, and this much longer for each one more.
-_PIECES_IN_A_SECOND = 36
+_PIECES_IN_A_SECOND = 35
 _GROWTH_PER_PIECE = 1.4
 _ODD_BOARD_PIECES = 3  # Games on odd boards end sooner.
 
-# Before a proof, estimates only pick the move to try first, and stand in if time runs out.
-_SHARE_BEFORE_PROOF = 0.3
-_UNSEEN_BEFORE_PROOF = 18
+_SHARE_BEFORE_PROOF = 0.25
+_SURE_PROOF = 0.25  # A proof that is forecast to take less of the time than this will finish.
+_UNSEEN_BEFORE_SURE_PROOF = 14
+_DEPTH_PER_PIECE = 3
 
 _Bound = Callable[[Node, int], int]
 
@@ -78,8 +79,6 @@ class Analyst:
     def study(self, position: Position, budget: Budget, rival: Square | None = None) -> Finding:
         """The best move found in the time. That is `rival`, if given, unless another is better."""
         found = _glance(position, rival)
-        left = len(position.pieces)
-        provable = seconds_to_prove(position) <= budget.left()
         try:
             options = self._options(position, budget)
         except OutOfTimeError:
@@ -94,13 +93,18 @@ class Analyst:
                 found = finding
 
         with suppress(OutOfTimeError):
-            share = budget.share(_SHARE_BEFORE_PROOF) if provable else budget
-            for depth in range(3, left - _UNSEEN_BEFORE_PROOF if provable else left, 2):
+            share, deepest = _room_for_estimates(position, budget)
+            for depth in range(3, deepest, 2):
                 improve(partial(self._estimator.bound, budget=share, depth=depth))
         with suppress(OutOfTimeError):
             improve(partial(self._solver.bound, budget=budget))
             return replace(found, exact=True)
         return found
+
+    def prepare(self, position: Position, budget: Budget) -> None:
+        """Gets ready for all that can follow the position, so that their searches share work."""
+        with suppress(OutOfTimeError):
+            self._lines_for(position, budget)
 
     def solve(self, position: Position) -> Finding:
         """Perfect play, however long it takes to find."""
@@ -121,11 +125,27 @@ class Analyst:
         return sorted(options, key=lambda option: option.after.estimate - option.piece)
 
     def _lines_for(self, position: Position, budget: Budget) -> Lines:
-        if self._lines is None or not self._lines.covers(position):
-            for memory in (self._solver.floors, self._solver.ceilings, self._estimator.results):
-                memory.forget(budget)
-            self._lines = Lines(position, budget)
+        """Proofs hold for earlier positions of the game too, as in a review or after an undo."""
+        if self._lines and not self._lines.agrees_with(position):
+            self._solver.floors.forget(budget)
+            self._solver.ceilings.forget(budget)
+            self._lines = None
+        known = self._lines.pieces if self._lines else {}
+        if self._lines is None or not position.pieces.keys() <= known.keys():
+            self._estimator.results.forget(budget)
+            self._lines = Lines(position.size, known | position.pieces, budget)
         return self._lines
+
+
+def _room_for_estimates(position: Position, budget: Budget) -> tuple[Budget, int]:
+    """Their time and their depth, which may pass the game's end since later moves get less of it.
+
+    Before a sure proof they only pick the move to try first. Otherwise they may have to stand in.
+    """
+    left, forecast = len(position.pieces), seconds_to_prove(position)
+    share = budget if forecast > budget.left() else budget.share(_SHARE_BEFORE_PROOF)
+    sure = forecast <= budget.left() * _SURE_PROOF
+    return share, left - _UNSEEN_BEFORE_SURE_PROOF if sure else left * _DEPTH_PER_PIECE
 
 
 def _glance(position: Position, rival: Square | None) -> Finding:

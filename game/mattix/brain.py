@@ -35,6 +35,7 @@ class MattixBrain:
 
     def ponder(self, view: Position, budget: Budget) -> None:
         """Prepares an answer to each move, with the most time for the likeliest."""
+        self._analyst.prepare(view, budget)
         values = move_values(view, 2)
         for place, move in enumerate(sorted(values, key=values.__getitem__, reverse=True), 1):
             after = view.play(move)

@@ -8,10 +8,10 @@ from game.advice import Budget
 from game.mattix.limits import ENDLESS, NODES_PER_CHECK, Memory, check_time
 from game.mattix.lines import Node, Takes
 
-_CAPACITY = 600_000
-_DOUBT_AT_HORIZON = 3.5
-_DOUBT_PER_MOVE = 0.8
-_REDUCTION = 1
+_CAPACITY = 300_000
+_DOUBT_AT_HORIZON = 7
+_DOUBT_PER_MOVE = 0.25
+_REDUCTION = 4  # The depth that each move gets less than the one before it.
 
 
 class Estimator:

@@ -8,8 +8,8 @@ from game.mattix.plain import move_values
 from game.mattix.rules import Position, Square
 
 # How many moves a level looks ahead: one of these, drawn afresh on each turn.
-_DEPTHS = {"rookie": (1,), "casual": (1, 1, 2), "clever": (2, 3), "expert": (6,)}
-_EXPERT_ENDGAME = 16  # Expert sees to the end with this many pieces left.
+_DEPTHS = {"rookie": (1,), "casual": (1, 2), "clever": (2, 3), "expert": (6,)}
+_EXPERT_ENDGAME = 19  # Expert sees to the end with this many pieces left.
 _OVERLOOKED_PER_SQUARE = 0.15
 
 

@@ -41,28 +41,33 @@ class Node(NamedTuple):
 
 
 class Lines:
-    """The rows and columns of one position, and of every position that can follow it."""
+    """The rows and columns of every position that holds some of these pieces.
 
-    def __init__(self, position: Position, budget: Budget) -> None:
-        self._size = size = position.size
-        self._pieces = position.pieces
-        self._bits = {at: 1 << _SCRAMBLED_BITS + index for index, at in enumerate(self._pieces)}
-        self._scale = max(1.0, pstdev([0, *self._pieces.values()]) / _USUAL_SPREAD)
+    Lines for the same pieces with more after them give those positions the same keys.
+    """
+
+    def __init__(self, size: int, pieces: dict[Square, int], budget: Budget) -> None:
+        self._size = size
+        self.pieces = pieces
+        self._bits = {at: 1 << _SCRAMBLED_BITS + index for index, at in enumerate(self.pieces)}
+        self._scale = max(1.0, pstdev([0, *self.pieces.values()]) / _USUAL_SPREAD)
         rng = Random(0)
-        tags = iter(rng.sample(range(1 << _SCRAMBLED_BITS), 2 * size + len(self._pieces)))
+        tags = iter(rng.sample(range(1 << _SCRAMBLED_BITS), 2 * size + size**2))
         self._line_tags = [next(tags) for _ in range(2 * size)]
         self._toggles = {at: bit | next(tags) for at, bit in self._bits.items()}
         # Lines are numbered rows first, then columns.
-        self._squares = [[at for at in self._pieces if at.row == row] for row in range(size)]
-        self._squares += [[at for at in self._pieces if at.column == i] for i in range(size)]
+        self._squares = [[at for at in self.pieces if at.row == row] for row in range(size)]
+        self._squares += [[at for at in self.pieces if at.column == i] for i in range(size)]
         self._masks = [sum(self._bits[at] for at in squares) for squares in self._squares]
         self._arrivals: list[dict[Square, dict[int, Arrival]]] = [
             {at: {} for at in squares} for squares in self._squares
         ]
         self._states = [self._tabulate(line, budget) for line in range(2 * size)]
 
-    def covers(self, position: Position) -> bool:
-        return position.size == self._size and position.pieces.items() <= self._pieces.items()
+    def agrees_with(self, position: Position) -> bool:
+        """Whether the position may be an earlier or a later one of the same game."""
+        same = (self.pieces.get(at, piece) == piece for at, piece in position.pieces.items())
+        return position.size == self._size and all(same)
 
     def node(self, position: Position) -> Node:
         by_rows = position.direction(position.mover) is Direction.ROWS
@@ -86,16 +91,16 @@ class Lines:
             subsets |= {bits | self._bits[at]: [*held, at] for bits, held in subsets.items()}
             cross = self._size + at.column if line < self._size else at.row
             toggle = self._toggles[at] ^ self._line_tags[line] ^ self._line_tags[cross]
-            exits[at] = self._pieces[at], toggle, self._masks[cross], self._arrivals[cross][at]
+            exits[at] = self.pieces[at], toggle, self._masks[cross], self._arrivals[cross][at]
         states: dict[int, tuple[Takes, float, float]] = {}
         for bits, held in subsets.items():  # Each comes after all of its own subsets.
-            pieces = [self._pieces[at] for at in held]
+            pieces = [self.pieces[at] for at in held]
             waiting, marked = worths(self._size, pieces)
             takes = []
             for at in held:
                 rest = bits ^ self._bits[at]
                 replies, rest_waiting, rest_marked = states[rest]
-                takes.append((*exits[at], self._pieces[at] + rest_waiting - marked))
+                takes.append((*exits[at], self.pieces[at] + rest_waiting - marked))
                 effort = _EFFORT_PER_DOUBLING * log2(len(replies) or 1)
                 self._arrivals[line][at][rest] = replies, waiting - rest_marked, effort
             states[bits] = tuple(takes), waiting, marked

@@ -29,8 +29,13 @@ class MattixReferee:
         return Refutation(Message(f"refute.mattix.reply.{outcome}", reply=reply, **facts), line)
 
     def best_line(self, position: Position) -> tuple[Square, ...]:
-        """Perfect play by both sides, to the end of the game."""
+        """Perfect play to the end of the game. Of equally good pieces, each takes the biggest."""
         if position.over:
             return ()
-        move = self._analyst.solve(position).move
+        value, pieces = self._analyst.solve(position).value, position.pieces
+        move = next(
+            move
+            for move in sorted(position.legal_moves(), key=pieces.__getitem__, reverse=True)
+            if not self._analyst.reaches(position.play(move), pieces[move] - value + 1)
+        )
         return move, *self.best_line(position.play(move))

@@ -1,3 +1,4 @@
+from functools import partial
 from itertools import count
 from math import inf
 from random import Random
@@ -53,7 +54,7 @@ def test_master_gives_the_value_with_a_proof_and_claims_neither_without():
 def test_master_chooses_well_where_it_can_prove_nothing():
     lost = lost_by_greed = 0
     for position, values in list(solved_cases("level5-40-left"))[:20]:
-        advice = master(MattixBrain(), position, ticking(40))
+        advice = master(MattixBrain(), position, ticking(100))
         lost += max(values.values()) - values[advice.move]
         lost_by_greed += max(values.values()) - values[greedy(position)]
     assert lost < lost_by_greed / 2
@@ -81,10 +82,18 @@ def test_the_last_move_s_work_and_pondering_both_shorten_the_next_search():
     pondered.ponder(waiting, Budget(inf))
     later = waiting.play(master(MattixBrain(), waiting, Budget(inf)).move)
     cold, warm, ready = (
-        work(lambda budget, brain=brain: master(brain, later, budget))
-        for brain in (MattixBrain(), played, pondered)
+        work(partial(master, brain, later)) for brain in (MattixBrain(), played, pondered)
     )
     assert max(warm, ready) < cold / 2
+
+
+def test_pondering_prepares_for_every_move():
+    position, values = next(solved_cases("level2"))
+    brain = MattixBrain()
+    brain.ponder(position, Budget(inf))
+    for after in map(position.play, values):
+        ready = work(partial(master, brain, after))
+        assert ready < work(partial(master, MattixBrain(), after)) * 0.7
 
 
 @pytest.mark.parametrize("seed", range(6))

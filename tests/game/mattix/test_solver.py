@@ -46,6 +46,17 @@ def test_every_move_has_its_brute_force_value_on_any_board(size):
         assert not analyst.reaches(position, found.value + 1)
 
 
+@pytest.mark.parametrize("size", [3, 4, 6])
+def test_games_that_are_studied_from_the_end_back_get_their_brute_force_values(size):
+    analyst, rng = Analyst(), Random(size)
+    for position in small_positions(size, 4):
+        game = [position]
+        while not game[-1].over:
+            game.append(game[-1].play(rng.choice(game[-1].legal_moves())))
+        for earlier in reversed(game[:-1]):
+            assert analyst.solve(earlier).value == max(true_values(earlier).values())
+
+
 @pytest.mark.parametrize("size", range(2, 9))
 def test_plain_alpha_beta_to_the_end_is_brute_force(size):
     for position in small_positions(size, 3):
@@ -68,7 +79,7 @@ def test_a_memory_that_overflows_stays_small_and_true(monkeypatch):
     monkeypatch.setattr(solver, "_CAPACITY", 300)
     position, values = next(solved_cases("level5-32-left"))
     cramped, best, budget = solver.Solver(), max(values.values()), Budget(inf)
-    node = Lines(position, budget).node(position)
+    node = Lines(position.size, position.pieces, budget).node(position)
     assert cramped.bound(node, best, budget) == cramped.bound(node, best + 1, budget) == best
     assert len(cramped.floors) < 1500
 
