@@ -28,8 +28,8 @@ class Eye:
 
 EYES = {
     "rookie": Eye(reach=0.92, turning=0.85, haste=0.2),
-    "casual": Eye(reach=0.91, turning=0.86, candidates=2, ahead=(1,)),
-    "clever": Eye(reach=0.97, turning=0.95, candidates=3, ahead=(1, 1)),
+    "casual": Eye(reach=0.92, turning=0.86, candidates=2, ahead=(1,)),
+    "clever": Eye(reach=0.97, turning=0.96, candidates=4, ahead=(1, 1)),
     "expert": Eye(reach=0.98, candidates=10, ahead=(2, 2)),
 }
 

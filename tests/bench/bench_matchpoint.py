@@ -109,7 +109,7 @@ def main(quick: bool):
         duel("master", "greedy", advanced, some(25), open_hands=False)
         duel("rookie", "greedy", advanced, some(50))
         for lower, higher in pairwise(LEVELS):
-            duel(higher, lower, advanced, some(50))
+            duel(higher, lower, advanced, some(50 if higher == "master" else 100))
         for seats in 3, 5:
             crowd(seats, advanced, some(30))
         review(advanced, some(8))

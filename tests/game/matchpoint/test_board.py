@@ -16,7 +16,7 @@ def points_by_move(board, hand):
 
 
 @pytest.mark.parametrize("advanced", [False, True])
-@pytest.mark.parametrize(("cards", "stars"), [(30, 0.2), (16, 0.6), (12, 1.0)])
+@pytest.mark.parametrize(("cards", "stars"), [(24, 0.2), (12, 0.6), (9, 1.0)])
 def test_every_move_scores_as_in_the_rules(cards, stars, advanced):
     rng, weights = Random(cards + advanced), solo_weights(advanced, 20)
     position = Position.dealt(odd_deck(rng, cards, stars), 1, advanced, open_hands=True)

@@ -31,7 +31,7 @@ def ticking(ticks):
 
 def lead_to_come(position):
     """By brute force: the mover's points still to come, less the opponent's."""
-    return max(map(lambda move: worth(position, move), position.legal_moves()), default=0)
+    return max((worth(position, move) for move in position.legal_moves()), default=0)
 
 
 def worth(position, move):

@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from functools import cache
+from itertools import chain
 
 import pytest
 
@@ -14,7 +15,7 @@ from game.matchpoint.cards import turns
 from game.matchpoint.record import read_move
 from game.matchpoint.referee import MatchPointReferee
 from game.matchpoint.rules import Move, Position, namings
-from game.matchpoint.scoring import _group_at, beside, block
+from game.matchpoint.scoring import _group_at, beside, block, score_card
 from tests.game.matchpoint.games import unhurried
 
 PUZZLES = json.loads(PUZZLES_FILE.read_bytes())["puzzles"]
@@ -29,31 +30,41 @@ def start_of(puzzle):
 def rim(x, y):
     """The eight cells that touch a spot."""
     cells = block(2 * x, 2 * y)
-    return [near for cell in cells for near in beside(*cell) if near not in cells]
+    return {near for cell in cells for near in beside(*cell) if near not in cells}
 
 
-def last_card_points(position, known):
-    """The points of every move. A spot is scored again only if a group beside it has changed."""
+@cache
+def seen_from(x, y, value, cells):
+    return frozenset(((across - 2 * x, down - 2 * y), value) for across, down in cells)
+
+
+@cache
+def points_amid(groups, card, advanced):
+    """The points of every way to lay a card at (0, 0). Only the groups that touch it can count."""
+    cells = dict(chain(*groups))
+    moves = [move for face in turns(card) for move in namings((0, 0), face)]
+    return [score_card(cells, move.cells, advanced).points for move in moves]
+
+
+def last_card_points(position):
     table, (card,) = position.table, position.hands[0]
     points, groups = [], {}
-    for cell in table.cells:
-        if cell not in groups:
-            group = _group_at(cell, table.cells)
-            groups |= dict.fromkeys(group.cells, (group.value, group.cells))
     for x, y in table.spots:
-        key = card, x, y, *map(groups.get, rim(x, y))
-        if key not in known:
-            moves = [move for face in turns(card) for move in namings((x, y), face)]
-            known[key] = [table.score(move).points for move in moves]
-        points += known[key]
+        touching = rim(x, y) & table.cells.keys()
+        for cell in touching:
+            if cell not in groups:
+                group = _group_at(cell, table.cells)
+                groups |= dict.fromkeys(group.cells, (group.value, group.cells))
+        around = frozenset([seen_from(x, y, *groups[cell]) for cell in touching])
+        points += points_amid(around, card, table.advanced)
     return points
 
 
 def totals_of_every_way(start):
     if len(start.hands[0]) == 1:
-        return last_card_points(start, {})
-    known, afters = {}, map(start.play, start.legal_moves())
-    return [it.last.points + rest for it in afters for rest in last_card_points(it, known)]
+        return last_card_points(start)
+    afters = map(start.play, start.legal_moves())
+    return [after.last.points + rest for after in afters for rest in last_card_points(after)]
 
 
 @every_puzzle
