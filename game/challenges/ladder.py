@@ -39,5 +39,5 @@ STAGES = (
     Stage(12, "level4", "expert", (1, 6, 12)),
     Stage(13, "level5", "expert", (1, 6, 12)),
     Stage(14, "level5", "expert", (1, 8, 15)),
-    Stage(15, "level5", "master", (1, 4, 8)),
+    Stage(15, "level5", "master", (1, 2, 4)),
 )
