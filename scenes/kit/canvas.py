@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from itertools import pairwise
 from typing import Concatenate, NamedTuple, ParamSpec
 
 import pygame
@@ -10,13 +11,14 @@ from pygame import FRect, Rect, Surface, Vector2
 from pygame.typing import Point
 
 from scenes.kit import art, cache, fonts, text, theme
-from scenes.kit.painter import Painter, Stroke
+from scenes.kit.painter import Area, Painter, Stroke
 from scenes.kit.theme import Colour
 
 # The area is at least one of these, in units: whichever makes things larger.
 WIDE = (1280, 720)
 TALL = (800, 1160)
 GLOW_REACH = 26
+VEIL_STRIPS, VEIL_HEM = 40, 0.25
 
 P = ParamSpec("P")
 
@@ -163,14 +165,17 @@ class Canvas:
         face = fonts.TITLE if title else fonts.BODY
         return (fonts.width(fonts.plain(words), face, self.pixels(size)) + 2) / self.scale
 
-    def darken(self, amount: float) -> None:
-        if amount > 0:
-            self._strokes.append((None, self._clip, round(255 * amount), self._clip))
-
     def cover(self, amount: float) -> None:
         """Puts all that was drawn so far into the background."""
-        self.darken(amount)
+        self._darken(self._clip, amount)
         self.words = []
+
+    def veil(self, amount: float, lifted: float) -> None:
+        """A darkness that lifts from the left, in strips, so that a frame repaints only a few."""
+        edges = [self.screen.width * strip // VEIL_STRIPS for strip in range(VEIL_STRIPS + 1)]
+        for strip, (left, right) in enumerate(pairwise(edges)):
+            depth = (strip / VEIL_STRIPS - lifted * (1 + VEIL_HEM)) / VEIL_HEM + 1
+            self._darken((left, 0, right - left, self.screen.height), amount * min(1, depth))
 
     @contextmanager
     def clipped(self, rect: FRect) -> Iterator[None]:
@@ -184,6 +189,10 @@ class Canvas:
         before, self._shift = self._shift, self._shift + offset
         yield
         self._shift = before
+
+    def _darken(self, area: Area, amount: float) -> None:
+        if amount > 0:
+            self._strokes.append((None, area, round(255 * amount), self._clip))
 
     def _stretch(
         self, picture: Surface, centre: Point, across: float, down: float, alpha: float

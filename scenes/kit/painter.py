@@ -1,5 +1,7 @@
 """Keeps a frame as a list of strokes, and repaints only where it differs from the last one."""
 
+from collections import defaultdict
+
 import pygame
 from pygame import Rect, Surface
 
@@ -10,8 +12,8 @@ Stroke = tuple[Surface | Colour | None, Area, int, Area]
 """What to paint (None darkens), the area that it is stretched over, how opaque it is from 0 to
 255, and the area that clips it."""
 
-MOST_PATCHES = 8
-MOST_TO_MERGE = 100
+MOST_PATCHES = 24
+MOST_TO_MERGE = 200
 
 
 class Painter:
@@ -25,7 +27,7 @@ class Painter:
         if strokes == self._painted:
             return False
         changed = set(strokes).symmetric_difference(self._painted)
-        patches = _merged([Rect(area).clip(clip) for _, area, _, clip in changed])
+        patches = _patches(changed)
         areas = [stroke[1] for stroke in strokes]
         # With no stroke added or removed, only their order can have changed.
         for patch in patches if changed else [self.screen.get_rect()]:
@@ -80,13 +82,16 @@ def _uncovered(patch: Rect, strokes: list[Stroke]) -> list[Rect]:
     ]
 
 
-def _merged(areas: list[Rect]) -> list[Rect]:
-    """A few patches that cover all the areas and do not overlap."""
-    patches = list(filter(None, areas))
-    if len(patches) <= MOST_TO_MERGE:
-        areas, patches = patches, []
-        for area in areas:
-            while (index := area.collidelist(patches)) >= 0:
-                area = area.union(patches.pop(index))
-            patches.append(area)
-    return patches if len(patches) <= MOST_PATCHES else [patches[0].unionall(patches[1:])]
+def _patches(changed: set[Stroke]) -> list[Rect]:
+    """A few rectangles that cover all the strokes and do not overlap."""
+    by_clip: defaultdict[Area, list[Rect]] = defaultdict(list)
+    for _, area, _, clip in changed:
+        if shown := Rect(area).clip(clip):
+            by_clip[clip].append(shown)
+    patches: list[Rect] = []
+    for areas in by_clip.values():
+        for patch in areas if len(areas) <= MOST_TO_MERGE else [areas[0].unionall(areas)]:
+            while (index := patch.collidelist(patches)) >= 0:
+                patch = patch.union(patches.pop(index))
+            patches.append(patch)
+    return patches if len(patches) <= MOST_PATCHES else [patches[0].unionall(patches)]

@@ -158,18 +158,19 @@ class Stack:
             self._arrive(left, was_visible=self.top in below)
 
     def draw(self, canvas: Canvas) -> None:
-        away = 1 - ease_out(self._arrival.step(0, ARRIVAL_SECONDS))
+        arrived = self._arrival.step(0, ARRIVAL_SECONDS)
         for scene in self.visible:
-            arriving = away if scene is self.top else 0
+            arriving = 1 - ease_out(arrived) if scene is self.top else 0
             if scene.overlay:
                 canvas.cover(scene.shade * (1 if self._veil else 1 - arriving))
             with canvas.shifted((0, self._drop * arriving)):
                 scene.draw(canvas)
             scene.effects.draw(canvas)
-        canvas.darken(self._veil * away)
+        if arrived < 1:
+            canvas.veil(self._veil, arrived)
 
     def _arrive(self, left: Scene, was_visible: bool) -> None:
-        """An overlay rises into place, and any other scene comes out of the dark.
+        """An overlay rises into place, and a veil lifts from any other scene.
 
         A cross-fade would cost a copy and a blend of the whole screen, which 4K cannot afford.
         """

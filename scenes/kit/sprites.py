@@ -16,6 +16,8 @@ from scenes.kit.theme import Colour
 
 POP_SECONDS, FLY_SECONDS = 0.18, 0.34
 GRAVITY = 700
+SIZE_STEP = 6
+"""Each size of a popup costs a font, and drawing its letters anew."""
 
 
 class Effect(Sprite):
@@ -91,7 +93,7 @@ class Effects:
         stay: float = 0.45,
     ) -> None:
         canvas = self._canvas
-        picture = text.outlined(words, canvas.pixels(size), colour)
+        picture = text.outlined(words, canvas.pixels(size // SIZE_STEP * SIZE_STEP), colour)
         room = picture.get_frect(size=Vector2(picture.size) / canvas.scale, center=start)
         start = room.clamp(canvas.area.inflate(-16, -80)).center
         self.popups.add(Popup(picture, canvas.scale, start, goal, stay))

@@ -1,5 +1,6 @@
 """Paints cards, frames and lit groups where the camera sees them."""
 
+import math
 from collections.abc import Callable, Hashable, Iterable
 from functools import partial
 
@@ -14,7 +15,9 @@ from scenes.matchpoint import cards
 from scenes.matchpoint.camera import Camera
 
 SPOT_SHARE = 0.88
-SHARPENED_A_FRAME = 2
+SHARPENED_A_FRAME = 3
+FRAMES_TO_SPEED_UP = 5
+"""The first cards of a size cost most, because they make the parts for the others."""
 
 Sketch = Callable[[int], Surface]
 """Makes a picture for a size in pixels."""
@@ -27,17 +30,23 @@ class Brush:
     def __init__(self, app: App, camera: Camera) -> None:
         self._app, self._camera = app, camera
         self._pictures: dict[Hashable, tuple[int, Surface]] = {}
-        self._size = 0.0
+        self._size, self._still = 0.0, 0
+        self._sharp_size = 0.0
+        """The size at which new pictures are made, for which their parts are at hand."""
 
     def begin(self) -> None:
         """Starts a frame, and forgets the pictures that the last one did not use."""
         camera = self._camera
         self._earlier, self._pictures = self._pictures, {}
-        still = self._size == camera.size.value or self._app.settings.animation == "off"
+        self._still = self._still + 1 if self._size == camera.size.value else 0
         self._origin, self._size = camera.to_screen((0, 0)), camera.size.value
         self._view = camera.rect.inflate(Vector2(self._size + 100))
         self._numerals = self._app.settings.numerals
-        self._allowance = SHARPENED_A_FRAME * self._app.speed * still
+        self._allowance = min(SHARPENED_A_FRAME, self._still / FRAMES_TO_SPEED_UP)
+        if self._app.settings.animation == "off":
+            self._allowance = math.inf
+        if self._allowance or not self._sharp_size:
+            self._sharp_size = self._size
 
     def card(
         self, move: Move, place: Point, zoom: float = 1, alpha: float = 1, turned: float = 1
@@ -78,12 +87,13 @@ class Brush:
 
     def _picture(self, key: Hashable, sketch: Sketch, share: float) -> tuple[Surface, float]:
         """A picture that is `share` of a card wide, and how much it must be stretched."""
-        wanted = self._app.canvas.pixels(self._size * share)
-        made = self._pictures.get(key) or self._earlier.get(key)
+        pixels = self._app.canvas.pixels
+        wanted, made = pixels(self._size * share), self._pictures.get(key) or self._earlier.get(key)
         if made is None or (made[0] != wanted and self._allowance > 0):
             self._allowance -= 1
-            made = wanted, sketch(wanted)
-        elif made[0] != wanted:
+            size = pixels(self._sharp_size * share)
+            made = size, sketch(size)
+        if made[0] != wanted:
             self._app.redraw()
         self._pictures[key] = made
         return made[1], wanted / made[0]

@@ -74,7 +74,7 @@ class Player:
 
     def settle(self):
         self.wait_for(lambda: not (self.scene.timeline.moving or self.scene.effects))
-        self.wait(1.5)
+        self.wait(2.5)
 
     def resize(self, size):
         self.app.window.size = size

@@ -176,7 +176,7 @@ def test_repainting_only_what_changed_gives_the_same_picture(arcade):
         player.move(greediest(player.session.state))
         for _ in range(6):
             player.wait(0.2)
-            for _ in range(5):
+            for _ in range(15):
                 assert player.words
             patched = pygame.image.tobytes(player.app.canvas.screen, "RGB")
             player.app.canvas.spoil()
