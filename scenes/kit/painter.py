@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Rect, Surface, Vector2
 
 from scenes.kit.theme import Colour
 
@@ -48,6 +48,8 @@ class Painter:
             screen.fill((255 - alpha,) * 3, patch.clip(area), pygame.BLEND_RGB_MULT)
         elif isinstance(source, str):
             screen.fill(source, patch.clip(area))
+        elif alpha == 255 and source.size != area[2:] and self._pour(source, Rect(area), clip):
+            pass
         elif alpha == 255:
             screen.blit(self._fitted(source, area[2:]), area)
         else:
@@ -55,6 +57,25 @@ class Painter:
             source.set_alpha(alpha)
             screen.blit(source, area)
             source.set_alpha(255)
+
+    def _pour(self, source: Surface, area: Rect, clip: Area) -> bool:
+        """Stretches an opaque picture straight onto the screen, if it is all in the patch."""
+        shown = area.clip(clip)
+        if (
+            source.get_flags() & pygame.SRCALPHA
+            or not shown
+            or not self.screen.get_clip().contains(shown)
+        ):
+            return False
+        scale = source.width / area.width
+        part = Rect(
+            Vector2(shown.move(-area.x, -area.y).topleft) * scale, Vector2(shown.size) * scale
+        )
+        if part := part.clip(source.get_rect()):
+            pygame.transform.scale(
+                source.subsurface(part), shown.size, self.screen.subsurface(shown)
+            )
+        return True
 
     def _fitted(self, source: Surface, size: tuple[int, int]) -> Surface:
         """Not smoothscale: only things in motion are stretched, and there only the speed shows."""

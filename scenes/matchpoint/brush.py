@@ -51,10 +51,17 @@ class Brush:
     def card(
         self, move: Move, place: Point, zoom: float = 1, alpha: float = 1, turned: float = 1
     ) -> None:
-        if self._view.collidepoint(centre := self._on_screen(place)) or place != move.at:
-            look = move.face, move.joker, self._numerals
-            face, stretch = self._picture(look, partial(cards.card, *look), cards.CARD_SHARE)
-            self._app.canvas.flip(face, centre, turned, zoom * stretch, alpha=alpha)
+        look = move.face, move.joker, self._numerals
+        face, stretch = self._picture(look, partial(cards.card, *look), cards.CARD_SHARE)
+        self._app.canvas.flip(face, self._on_screen(place), turned, zoom * stretch, alpha=alpha)
+
+    def laid(self, moves: Iterable[Move]) -> None:
+        canvas = self._app.canvas
+        for move in moves:
+            if self._view.collidepoint(centre := self._on_screen(move.at)):
+                look = move.face, move.joker, self._numerals, canvas.colour(theme.WELL)
+                face, stretch = self._picture(look, partial(_on_table, *look), cards.CARD_SHARE)
+                canvas.image(face, centre, stretch)
 
     def spots(self, spots: Iterable[Spot], fill: theme.Colour, edge: theme.Colour) -> None:
         canvas = self._app.canvas
@@ -97,3 +104,13 @@ class Brush:
             self._app.redraw()
         self._pictures[key] = made
         return made[1], wanted / made[0]
+
+
+def _on_table(
+    face: str, joker: int | None, numerals: bool, table: theme.Colour, size: int
+) -> Surface:
+    """With the table in its corners, so that it is opaque."""
+    picture = Surface((size, size))
+    picture.fill(table)
+    picture.blit(cards.card(face, joker, numerals, size))
+    return picture

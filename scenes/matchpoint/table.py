@@ -104,8 +104,9 @@ class TableView(BoardView[Position, Move]):
                 brush.spots(self.state.table.spots, theme.PANEL, theme.OUTLINE)
             elif not (self.state.over or self.explaining):
                 brush.spots(self.state.table.spots, "none", theme.BUTTON)
-            for move in laid if landed else laid[:-1]:
-                brush.card(move, move.at, turned=turned)
+            if turned < 1:
+                brush.card(laid[-1], laid[-1].at, turned=turned)
+            brush.laid(laid if landed and turned == 1 else laid[:-1])
             if self.marked and not self.explaining:
                 self._draw_goal(canvas, self.marked)
             if self.ghost:

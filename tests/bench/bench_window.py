@@ -13,8 +13,9 @@ from tests.bench.bench_storage import FEW, fill
 from tests.game.samples import ROOT
 
 SIZES = {"1080p": (1920, 1080), "4K": (3840, 2160)}
-LATE_MILLISECONDS = 25
-"""Half a frame behind."""
+SLOT_MILLISECONDS = 18
+"""A sixtieth of a second, and the clock's rounding."""
+GAP_MILLISECONDS = 25
 BARE = """
 import os, pygame
 pygame.display.init()
@@ -66,9 +67,11 @@ class Bench:
 
     def waiting(self):
         seconds = 5 if self.quick else 20
-        gaps = self.probe("thinking", seconds=seconds)
-        late = sum(gap > LATE_MILLISECONDS for gap in gaps)
-        report("late frames while Master thinks", f"{late} of {len(gaps)}")
+        slots, gaps = self.probe("thinking", seconds=2 * seconds)
+        late = sum(slot > SLOT_MILLISECONDS for slot in slots)
+        report("late frames while Master thinks", f"{late} of {len(slots)}")
+        uneven = sum(gap > GAP_MILLISECONDS for gap in gaps)
+        report(f"pictures over {GAP_MILLISECONDS} ms apart", f"{uneven} of {len(gaps)}")
         for name, minimised in {"a still board": False, "minimised": True}.items():
             report(
                 f"CPU, {name}", f"{self.probe('idle', seconds=seconds, minimised=minimised):.1%}"

@@ -88,12 +88,12 @@ def table(home, size, rounds):
 
 
 def thinking(home, seconds):
-    """The time between frames while Master plays both sides of an 8×8 game."""
-    player, clock, gaps = open_arcade(home), pygame.Clock(), []
+    """While Master plays both sides on 8×8: each frame's slot, and the time between pictures."""
+    player, clock, slots, gaps = open_arcade(home), pygame.Clock(), [], []
     routes.play(player.app, Deal("mattix", "level5", seed=1).start([Seat("M", "master")] * 2))
     while sum(gaps) < 1000 * seconds and player.at == "Mattix":
-        gaps.append(timed(lambda: (clock.tick(FRAME_RATE), player.app.frame(FRAME))))
-    return gaps
+        gaps.append(timed(lambda: (slots.append(clock.tick(FRAME_RATE)), player.app.frame(FRAME))))
+    return slots, gaps
 
 
 def idle(home, seconds, minimised):
