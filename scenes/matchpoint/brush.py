@@ -60,7 +60,9 @@ class Brush:
         for move in moves:
             if self._view.collidepoint(centre := self._on_screen(move.at)):
                 look = move.face, move.joker, self._numerals, canvas.colour(theme.WELL)
-                face, stretch = self._picture(look, partial(_on_table, *look), cards.CARD_SHARE)
+                face, stretch = self._picture(
+                    look, partial(cards.on_table, *look), cards.CARD_SHARE
+                )
                 canvas.image(face, centre, stretch)
 
     def spots(self, spots: Iterable[Spot], fill: theme.Colour, edge: theme.Colour) -> None:
@@ -104,13 +106,3 @@ class Brush:
             self._app.redraw()
         self._pictures[key] = made
         return made[1], wanted / made[0]
-
-
-def _on_table(
-    face: str, joker: int | None, numerals: bool, table: theme.Colour, size: int
-) -> Surface:
-    """With the table in its corners, so that it is opaque."""
-    picture = Surface((size, size))
-    picture.fill(table)
-    picture.blit(cards.card(face, joker, numerals, size))
-    return picture

@@ -11,6 +11,7 @@ from game.matchpoint.scoring import Cell, block
 from scenes.kit import art, text, theme
 from scenes.kit.cache import cached
 from scenes.kit.canvas import Canvas
+from scenes.kit.theme import Colour
 
 CARD_SHARE, CELL_SHARE = 0.975, 0.435
 CELL_OFFSET = 0.2325
@@ -24,7 +25,19 @@ PIPS = {1: [(_MID, _MID)], 2: _TWO, 3: [*_TWO, (_MID, _MID)], 4: _FOUR, 5: [*_FO
 
 @cached
 def card(face: str, joker: int | None, numerals: bool, size: int) -> Surface:
-    picture = _blank(size).copy()
+    return _printed(_blank(size).copy(), face, joker, numerals)
+
+
+def on_table(face: str, joker: int | None, numerals: bool, table: Colour, size: int) -> Surface:
+    """A card with the table in its corners, which is quicker to draw because it is opaque."""
+    picture = Surface((size, size))
+    picture.fill(table)
+    picture.blit(_blank(size))
+    return _printed(picture, face, joker, numerals)
+
+
+def _printed(picture: Surface, face: str, joker: int | None, numerals: bool) -> Surface:
+    size = picture.width
     for symbol, corner in zip(face, CORNERS, strict=True):
         value = joker if symbol == STAR else int(symbol)
         part = cell(value, symbol == STAR, numerals, round(size * CELL_SHARE))

@@ -101,14 +101,13 @@ class Hand:
                 canvas.image(face, centre, angle=self._spin.value)
             else:
                 canvas.flip(face, centre, turned_up)
-        if state.pile:
-            for layer in range(min(3, len(state.pile))):
+        left = len(state.pile) + (self._drawing.step(0, DRAW_DELAY) < 1)
+        if left:
+            for layer in range(min(3, left)):
                 canvas.image(
                     art.back(canvas.pixels(PILE_SIZE - 6)), self.pile.move(0, 4 - 4 * layer).center
                 )
-        canvas.text(
-            self.scene.app.say("matchpoint.pile", count=len(state.pile)), self._count, 17, theme.DIM
-        )
+        canvas.text(self.scene.app.say("matchpoint.pile", count=left), self._count, 17, theme.DIM)
 
     def draw_drawn(self, canvas: Canvas, card: str | None, goal: FRect) -> None:
         """The card on its way from the pile. None stays face down."""

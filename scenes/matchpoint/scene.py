@@ -193,7 +193,10 @@ class MatchPointScene(PlayScene[Position, Move]):
                     face = self.visible(seat) and self.hand.picture(canvas, card, rect.width)
                     canvas.image(face or back, rect.center)
         if not self.rows:
-            self._solo.draw(canvas, state, round(self.totals[0].value), self.host.goal)
+            total = self.totals[0]
+            # The pace waits for the total, which waits for the points to arrive.
+            counted = self.session.states[-2] if last and total.value < total.target else state
+            self._solo.draw(canvas, counted, round(total.value), self.host.goal)
         if self.curtained:
             self._draw_curtain(canvas, self.hand.rect)
         else:

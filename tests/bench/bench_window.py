@@ -59,8 +59,9 @@ class Bench:
         for name, size in SIZES.items():
             bare = median(self.probe("bare", size=size, count=300))
             report(f"{name}: bare blit and flip", f"{bare:.2f} ms")
-            for scene, rounds in {"wave": 10, "table": 2}.items():
-                work = self.probe(scene, size=size, rounds=rounds // 2 if self.quick else rounds)
+            scenes = self.probe("deal", size=size, rounds=5 if self.quick else 10)
+            scenes |= self.probe("table", size=size, rounds=1 if self.quick else 2)
+            for scene, work in scenes.items():
                 worst = quantiles(work, n=100)[-1]
                 figures = f"median {median(work):.1f} ms, 99th percentile {worst:.1f} ms"
                 report(f"{name}: {scene}", f"{figures} ({worst / bare:.1f}× bare)")

@@ -14,6 +14,7 @@ from game.session import Seat
 from game.thinker import Thinker
 from scenes import routes
 from scenes.kit.app import FRAME_RATE
+from scenes.mattix.board import WAVE_START
 from tests.scenes.player import Player, greediest
 
 FRAME = 1 / FRAME_RATE
@@ -52,12 +53,13 @@ def bare(home, size, count):
     ]
 
 
-def wave(home, size, rounds):
-    """From the press that starts an 8×8 game until its last piece has flipped."""
-    player, work = open_arcade(home, size), []
+def deal(home, size, rounds):
+    """The frames of an 8×8 game's opening: those of the scene's arrival, and those of the wave."""
+    player, work = open_arcade(home, size), {"change of scene": [], "wave": []}
     for seed in range(rounds):
         routes.play(player.app, Deal("mattix", "level5", seed=seed).start(PEOPLE))
-        work += frames(player, 90)
+        work["change of scene"] += frames(player, round(WAVE_START * FRAME_RATE))
+        work["wave"] += frames(player, 72)
     return work
 
 
@@ -84,7 +86,7 @@ def table(home, size, rounds):
                 session.play(move)
             else:
                 work += frames(player, 120, act)
-    return work
+    return {"table": work}
 
 
 def thinking(home, seconds):
