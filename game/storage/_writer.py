@@ -83,19 +83,24 @@ class Writer:
                 if self._thread is not threading.current_thread():
                     return
                 asked, backlog = self._asked, self._backlog()
-            failures = [key for key, change in backlog if not self._write(key, change)]
+            try:
+                failures = [key for key, change in backlog if not self._write(key, change)]
+            except OSError:
+                failures = [key for key, _ in backlog]
             with self._signal:
                 self.failing, self._answered = bool(failures), asked
                 self._signal.notify_all()
 
     def _write(self, key: Hashable, change: Change) -> bool:
-        try:
-            with _disk.locked(self._shelf.home):
+        """Raises OSError if the folder itself is out of reach. No later change may then be tried,
+        or it would overtake this one if the folder came back just then."""
+        with _disk.locked(self._shelf.home):
+            try:
                 draft = Draft(self._shelf, for_writing=True)
                 change(draft)
                 draft.commit()
-        except OSError:
-            return False
+            except OSError:
+                return False
         with self._signal:
             if self._waiting.get(key) is change:
                 del self._waiting[key]
