@@ -28,10 +28,10 @@ def read_text(text: str) -> AnySession | Position | Deal:
         return records.loads(_FENCE.sub("", text))
     if resembles_grid(text):
         return read_grid(text)
-    return _find_deal(text)
+    return find_deal(text)
 
 
-def _find_deal(text: str) -> Deal:
+def find_deal(text: str) -> Deal:
     """The first good code in a sentence, or the whole text as one code, however it is spaced."""
     candidates = [match[0] for match in _SHOWN_CODE.finditer(text)]
     if abs(sum(sign.isalnum() for sign in text) - CODE_LENGTH) <= 2:

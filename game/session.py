@@ -9,6 +9,8 @@ from typing import Any, Generic
 from game.rules import Game, M, S, leaders
 
 MODES = ("solo", "duel", "custom", "ladder", "puzzle", "daily", "board", "retry", "imported")
+UNRANKED_MODES = ("puzzle", "retry", "board")
+"""These start from a chosen position, so their totals say nothing."""
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,8 @@ from functools import partial
 
 from pygame import FRect
 
-from game.storage import Result, Standing
+from game.session import UNRANKED_MODES
+from game.storage import TOP, Result, Standing
 from scenes import routes, seats
 from scenes.kit import layout, text, theme
 from scenes.kit.app import App
@@ -14,10 +15,6 @@ from scenes.kit.layout import REST
 from scenes.kit.pages import GAP, Page
 from scenes.kit.widgets import Choice, Label, Panel, Tile, Widget
 
-UNRANKED = ("puzzle", "retry")
-"""These start in the middle of a game, so their totals say nothing."""
-TOP = 10
-
 
 class ScoresScene(Page):
     width = 1100
@@ -25,7 +22,7 @@ class ScoresScene(Page):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.standings = [it for it in app.store.standings() if it.mode not in UNRANKED]
+        self.standings = [it for it in app.store.standings() if it.mode not in UNRANKED_MODES]
         latest = [(it.game, it.mode, it.variant) for it in app.store.history(0, 1)]
         kinds = [(it.game, it.mode, it.variant) for it in self.standings]
         self.shown = next((number for number, kind in enumerate(kinds) if kind in latest), 0)

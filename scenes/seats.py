@@ -34,11 +34,12 @@ def newcomer(app: App, table: Sequence[Seat], number: int) -> Seat:
     return next(Seat(it) for it in (*app.settings.names, *usual) if it and Seat(it) not in table)
 
 
-def remember(app: App, names: Sequence[str]) -> None:
-    """The first people's names. A usual name is not kept, so it follows the language."""
+def remember(app: App, names: Sequence[str], forgotten: str = "") -> None:
+    """These come first from now on. A usual name is not kept, so that it follows the language."""
     usual = {usual_name(app, number) for number in range(MOST_SEATS)}
     kept = ["" if name in usual else name for name in names]
-    app.store.change(names=(*kept, *app.settings.names[len(kept) :]))
+    absent = [name for name in app.settings.names if name not in ("", forgotten, *kept)]
+    app.store.change(names=(*kept, *absent)[:MOST_SEATS])
 
 
 def ask_name(app: App, name: str, on_done: Callable[[str], None]) -> None:

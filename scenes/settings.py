@@ -38,7 +38,7 @@ class SettingsScene(Page):
             yield self._choice(name, next(rows), {False: say("off"), True: say("on")})
         name = seats.person(self.app).name
         label = say("settings.name", name=seats.shown(self.app, name))
-        rename = partial(seats.ask_name, self.app, name, lambda it: seats.remember(self.app, [it]))
+        rename = partial(seats.ask_name, self.app, name, partial(self._rename, name))
         yield Button("name", next(rows), label, rename, icon="pencil", size=21)
 
     def _choice(self, name: str, rect: FRect, options: dict[Any, str]) -> Choice[Any]:
@@ -50,3 +50,6 @@ class SettingsScene(Page):
 
     def _setter(self, name: str) -> Callable[[object], None]:
         return lambda value: self.app.change(**{name: value})
+
+    def _rename(self, old: str, new: str) -> None:
+        seats.remember(self.app, [new], forgotten=old)

@@ -8,7 +8,9 @@ from typing import TypeVar
 from pygame import FRect
 
 from game.advice import LEVELS
-from game.deals import ALPHABET, Deal
+from game.challenges import progress
+from game.deals import ALPHABET, CODE_LENGTH, Deal
+from game.imports import find_deal
 from game.session import Seat
 from game.setups import BY_LOT, Setup
 from scenes import routes, seats
@@ -24,12 +26,13 @@ from scenes.kit.widgets import Button, Choice, Label, Style, Widget
 T = TypeVar("T")
 
 ROW_GAP = 9
-LONGEST_TYPED_CODE = 24
+LONGEST_TYPED_CODE = 160
+"""Room for a pasted message that has a code in it."""
 
 
 def ask_for_code(app: App) -> None:
     def use(typed: str) -> None:
-        deal = Deal.from_code(typed)
+        deal = find_deal(typed) if len(typed) > 2 * CODE_LENGTH else Deal.from_code(typed)
         app.stack.pop()
         if isinstance(app.stack.top, SetupScene):
             app.stack.pop()
@@ -157,6 +160,7 @@ class SetupScene(Page):
 
     def _ask(self, number: int) -> None:
         def rename(name: str) -> None:
+            seats.remember(self.app, [], forgotten=self.setup.seats[number].name)
             self._replace_seat(number, Seat(name or seats.usual_name(self.app, number)))
 
         seats.ask_name(self.app, self.setup.seats[number].name, rename)
@@ -166,4 +170,7 @@ class SetupScene(Page):
         self.rebuild()
 
     def _start(self) -> None:
-        routes.play(self.app, self.setup.start(self.deal or self.setup.deal(self.front.game)))
+        session = self.setup.start(self.deal or self.setup.deal(self.front.game))
+        if self.deal and progress.knows_deal(self.app.store, self.deal.code):
+            session.mark_assisted()
+        routes.play(self.app, session)

@@ -54,8 +54,9 @@ def can_return(session: AnySession) -> bool:
 
 def return_match(session: AnySession) -> AnySession:
     """The same deal with the seats swapped. Both legs together count as one in the tally."""
+    mode = session.notes.mode
     notes = Notes(
-        mode=_next_mode(session),
+        mode=mode if mode in ("board", "imported") else mode_for(session.seats),
         code=session.notes.code,
         assisted=session.notes.assisted,
         tally=_rotated(session.notes.tally),
@@ -65,7 +66,9 @@ def return_match(session: AnySession) -> AnySession:
 
 
 def same_deal(session: AnySession) -> AnySession:
-    """Knowing the deal is a help, so this counts as assisted."""
+    """Knowing the deal is a help, so this counts as assisted, as does a game that is left open."""
+    if not session.state.over:
+        session.mark_assisted()
     fresh = Notes()
     notes = replace(session.notes, assisted=True, id=fresh.id, started=fresh.started)
     return session.branch(notes.opening, notes)
@@ -76,21 +79,21 @@ def retry(session: AnySession, turn: int) -> AnySession:
     return session.branch(turn, Notes(mode="retry", code=session.notes.code, assisted=True))
 
 
-def _dealt_anew(session: AnySession, seats: Sequence[Seat], wins: tuple[int, ...]) -> AnySession:
-    notes = Notes(mode=_next_mode(session), tally=wins)
+def deal_of(session: AnySession) -> Deal | None:
+    """None if the game was not dealt here, as with a board of one's own."""
     try:
         deal = Deal.from_code(session.notes.code)
     except MalformedError:
-        deal = None
-    if deal and deal.game == session.game.name:
+        return None
+    return deal if deal.game == session.game.name else None
+
+
+def _dealt_anew(session: AnySession, seats: Sequence[Seat], wins: tuple[int, ...]) -> AnySession:
+    if deal := deal_of(session):
+        notes = Notes(mode_for(session.seats), tally=wins)
         return Deal(deal.game, deal.variant, deal.options).start(seats, notes)
-    # Nobody dealt this game, so it can only be set up again as it was.
-    notes = replace(notes, mode=session.notes.mode, assisted=True)
+    notes = Notes(session.notes.mode, assisted=True, tally=wins)
     return Session(session.game, seats, session.states[0], notes)
-
-
-def _next_mode(session: AnySession) -> str:
-    return "board" if session.notes.mode == "board" else mode_for(session.seats)
 
 
 def _rotated(values: Sequence[T]) -> tuple[T, ...]:

@@ -10,6 +10,7 @@ from game.session import AnySession, Notes, Seat
 from game.storage import Store
 
 LADDER, PUZZLES, LESSONS = "ladder", "puzzles", "lessons"
+GAMES_REMEMBERED = 100
 ASSISTED_STARS = 1
 """Undo and hints still open the next stage, but the other stars must be earned alone."""
 
@@ -29,6 +30,11 @@ def keep(store: Store, session: AnySession) -> None:
         own, *others = session.state.totals
         store.advance(f"daily.{session.game.name}", notes.challenge, own - sum(others))
         store.advance(f"daily.{session.game.name}.assisted", notes.challenge, notes.assisted)
+
+
+def knows_deal(store: Store, code: str) -> bool:
+    """Whether it was played lately. Playing it again is then assisted."""
+    return any(entry.code == code for entry in store.history(0, GAMES_REMEMBERED))
 
 
 def stage_of(session: AnySession) -> Stage | None:
@@ -72,8 +78,9 @@ def start_daily(store: Store, game: str, day: date, seats: list[Seat]) -> AnySes
     for entry in store.unfinished():
         if (entry.game, entry.mode, entry.challenge) == (game, "daily", str(day)):
             return store.open(entry.id)
-    notes = Notes("daily", str(day), assisted=str(day) in dailies(store, game))
-    return daily.deal(game, day).start(seats, notes)
+    deal = daily.deal(game, day)
+    known = str(day) in dailies(store, game) or knows_deal(store, deal.code)
+    return deal.start(seats, Notes("daily", str(day), assisted=known))
 
 
 def _won(session: AnySession) -> bool | None:

@@ -41,10 +41,10 @@ class Puzzle:
     def solved(self, session: AnySession) -> bool:
         return session.state.over and self.result(session) >= self.goal
 
-    def judge(self, session: AnySession) -> Job[Refutation[Any] | None]:
-        """Asks whether the move just played has put the goal out of reach."""
-        start, before = session.states[session.notes.opening], session.states[-2]
-        return partial(_refute, session.game.name, start, before, session.moves[-1], self.goal)
+    def judge(self, session: AnySession, turn: int) -> Job[Refutation[Any] | None]:
+        """Asks whether a move has put the goal out of reach."""
+        start, before = session.states[session.notes.opening], session.states[turn]
+        return partial(_refute, session.game.name, start, before, session.moves[turn], self.goal)
 
 
 @cache

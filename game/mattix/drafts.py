@@ -3,6 +3,7 @@
 from dataclasses import replace
 from math import isqrt
 
+from game.mattix.grid import read_grid, write_grid
 from game.mattix.levels import RULEBOOK_EXAMPLE
 from game.mattix.record import LARGEST_PIECE, MARKER, SIZES
 from game.mattix.rules import Position, Square
@@ -63,3 +64,9 @@ def restore(written: str) -> Position:
         tuple(map(values.get, cells[at : at + size])) for at in range(0, len(cells), size)
     )
     return Position(board, Square(*divmod(cells.index(MARKER), size)))
+
+
+def read(text: str) -> Position:
+    """A typed grid, or a copied draft with its gaps. Raises MalformedError."""
+    draft = restore(text)
+    return draft if write_grid(draft).split() == text.split() else read_grid(text)

@@ -26,6 +26,7 @@ class Entry:
     winners: tuple[int, ...]
     assisted: bool
     started: datetime
+    code: str
 
 
 def snapshot(session: AnySession, **stored: object) -> Document:
@@ -50,6 +51,7 @@ def entry(game: Document) -> Entry:
         winners=tuple(fields.whole(seat, 0, len(seats) - 1) for seat in stored["winners"]),
         assisted=fields.flag(notes["assisted"]),
         started=datetime.fromisoformat(notes["started"]),
+        code=fields.text(notes["code"]),
     )
 
 

@@ -43,6 +43,7 @@ class Action(Enum):
     PASTE = auto()
     MUTE = auto()
     FULL_SCREEN = auto()
+    ANY_OTHER_KEY = auto()
 
 
 ARROWS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}

@@ -45,9 +45,13 @@ class Controls:
         return isinstance(done, Press) and self._press(done.action)
 
     def beyond(self, key: str, direction: tuple[int, int]) -> str:
-        """Where an arrow leads. Past the top or the bottom, it goes on in the order of Tab."""
+        """Where an arrow leads. Past the bottom it goes right, or else in the order of Tab."""
         rects = {stop: self.by_key[stop].rect for stop in self._stops()}
-        return layout.neighbour(rects[key], direction, rects) or self._following(key, direction[1])
+        found = layout.neighbour(rects[key], direction, rects)
+        if not found and direction == ARROWS[Action.DOWN]:
+            right = layout.neighbour(rects[key], ARROWS[Action.RIGHT], rects)
+            return right or self._following(key, 1)
+        return found or key
 
     def _following(self, key: str, step: int) -> str:
         stops = self._stops()

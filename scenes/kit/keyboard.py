@@ -79,7 +79,7 @@ def translate(event: pygame.Event, typing: bool) -> Input | None:
     elif digit := _digit(scancode):
         return Typed(str(digit))
     else:
-        action = KEYS.get(key) or LETTERS.get(key)
+        action = KEYS.get(key) or LETTERS.get(key, Action.ANY_OTHER_KEY)
     if action and modifiers & pygame.KMOD_SHIFT:
         action = WITH_SHIFT.get(action, action)
     return Press(action) if action else None

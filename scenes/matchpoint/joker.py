@@ -57,6 +57,10 @@ class JokerScene(Scene):
         if self.app.stack.top is self:
             self._table.ghost = self._moves.get(self.controls.focus or "", self._table.ghost)
 
+    def interrupt(self) -> None:
+        self.app.stack.pop()
+        self.app.stack.top.interrupt()
+
     def _place(self, area: FRect) -> FRect:
         """Beside the joker, on the side where it hides least of the cards that it touches."""
         camera, spot = self._table.camera, next(iter(self._moves.values())).at

@@ -13,7 +13,7 @@ from scenes.kit.app import App
 from scenes.kit.canvas import Canvas
 from scenes.kit.layout import REST
 from scenes.kit.scene import Scene
-from scenes.kit.widgets import Button, Picture, Widget
+from scenes.kit.widgets import Button, Picture, Style, Widget
 from scenes.matchpoint.hand import Hand
 from scenes.matchpoint.joker import JokerScene
 from scenes.matchpoint.scores import SeatRow, SoloPanel
@@ -166,9 +166,9 @@ class MatchPointScene(PlayScene[Position, Move]):
         if self.curtained:
             key, accent = "matchpoint.reveal", theme.SEATS[self.session.state.mover]
             place = layout.centred(self.hand.rect, 270, 56).move(0, 76)
-            yield self.button(
-                key, place, self._reveal, size=20, accent=accent, shortcut=Action.CONFIRM
-            )
+            # Not the key that lays a card, or one press too many would show the next hand.
+            style: Style = {"shortcut": Action.NEXT, "focusable": False, "accent": accent}
+            yield self.button(key, place, self._reveal, **style | {"size": 20, "marked": True})
         else:
             key, place, enabled = "matchpoint.turn", self.hand.button, self.may_move
             yield self.button(

@@ -83,7 +83,7 @@ class SoloHost(Host):
         return super().heading() + best
 
     def outcome(self) -> Outcome:
-        say, state, notes = self.app.say, self.session.state, self.session.notes
+        say, state = self.app.say, self.session.state
         total, advanced = state.totals[0], state.table.advanced
         offers = [
             self.offer("results.new_deal", matches.rematch),
@@ -96,7 +96,7 @@ class SoloHost(Host):
         outcome = Outcome(headline, total >= min(marks), [], offers)
         if ahead := [mark for mark in marks if mark > total]:
             outcome.lines.append(say("solo.short", count=ahead[0] - total, mark=ahead[0]))
-        if notes.mode == "solo" and not notes.assisted and total > (self._best or 0):
+        if personal_best(self.app, self.session.variant) != self._best:
             outcome.lines.append(say("solo.new_best"))
             outcome.happy = True
         elif self._best is not None:

@@ -11,7 +11,7 @@ from pygame import FRect
 from game import jobs
 from game.advice import LEVELS, MOVE_SECONDS, Advice
 from game.mattix import MATTIX, drafts
-from game.mattix.grid import read_grid, read_piece, write_grid
+from game.mattix.grid import read_piece, write_grid
 from game.mattix.levels import PIECES, RULEBOOK_EXAMPLE
 from game.mattix.record import MARKER, SIZES
 from game.mattix.rules import Direction, Position, Square
@@ -44,6 +44,8 @@ class EditorScene(Page):
         self.draft = draft or drafts.restore(app.settings.setups.get(KEPT_AS, ""))
         self.board.show(self.draft)
         self.remark, self._typed = "", ""
+        self._earlier: list[Position] = []
+        self._unresized: Position | None = None
         self.controls.focus = "play" if draft else _key(self.selected)
 
     def pause(self) -> None:
@@ -68,6 +70,7 @@ class EditorScene(Page):
         yield from self._choices(choices)
         yield from self._palette(palette)
         offers = [
+            Offer("play.undo", self._undo),
             Offer("editor.example", partial(self._change, RULEBOOK_EXAMPLE)),
             Offer("editor.clear", self._clear),
             Offer("paste", self.app.paste),
@@ -85,7 +88,7 @@ class EditorScene(Page):
         if not isinstance(brought.content, str) or brought.content.lstrip().startswith("{"):
             return False
         with self.app.explaining():
-            self._change(read_grid(brought.content, self.draft.first))
+            self._change(replace(drafts.read(brought.content), first=self.draft.first))
         return True
 
     def handle(self, done: Input) -> None:
@@ -105,6 +108,8 @@ class EditorScene(Page):
         if action is Action.ERASE:
             self._typed = ""
             self._change(drafts.with_piece(self.draft, self.selected, None))
+        elif action is Action.UNDO:
+            self._undo()
         else:
             super().act(action)
 
@@ -116,7 +121,7 @@ class EditorScene(Page):
             it: say("editor.against", name=say(f"level.{it}")) for it in LEVELS
         }
         choices: list[tuple[str, Mapping[Any, str], object, Callable[[Any], None]]] = [
-            ("size", sizes, draft.size, lambda it: self._change(drafts.resized(draft, it))),
+            ("size", sizes, draft.size, self._resize),
             ("first", firsts, draft.first, lambda it: self._change(replace(draft, first=it))),
             ("opponent", opponents, self.opponent, self._oppose),
         ]
@@ -135,11 +140,23 @@ class EditorScene(Page):
 
     def _change(self, draft: Position) -> None:
         self.app.thinker.cancel()
-        self.draft, self.remark, self.board.marked = draft, "", None
+        self._earlier.append(self.draft)
+        self.draft, self._unresized, self.remark, self.board.marked = draft, None, "", None
         self.selected = Square(*(min(axis, draft.size - 1) for axis in self.selected))
         self.board.show(draft)
         self.app.store.change(setups={**self.app.settings.setups, KEPT_AS: write_grid(draft)})
         self.rebuild()
+
+    def _resize(self, size: int) -> None:
+        """Stepping through the sizes loses no piece on the way."""
+        whole = self._unresized or self.draft
+        self._change(drafts.resized(whole, size))
+        self._unresized = whole
+
+    def _undo(self) -> None:
+        if self._earlier:
+            self._change(self._earlier.pop())
+            self._earlier.pop()
 
     def _oppose(self, opponent: str) -> None:
         self.opponent = opponent

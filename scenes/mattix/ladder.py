@@ -18,9 +18,9 @@ from scenes.kit.layout import REST
 from scenes.kit.pages import Offer
 from scenes.kit.widgets import Button, Label, Panel, Picture, Style, Tile, Widget
 from scenes.mattix.editor import EditorScene
-from scenes.play.host import Host, Outcome
+from scenes.play.host import STARS, Host, Outcome
 
-STAGES_A_LEVEL = STARS = 3
+STAGES_A_LEVEL = 3
 
 
 def host_for(app: App, session: AnySession) -> Host:

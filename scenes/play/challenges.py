@@ -47,7 +47,7 @@ class PuzzleHost(Host):
         super().__init__(app, session)
         self.puzzle = puzzle
         self.goal = puzzle.goal if len(session.seats) == 1 else None
-        self._judged = len(session.moves)
+        self._judged = session.notes.opening
         """How many moves are known to keep the goal within reach, or to be the wrong try."""
         self._refutation: Refutation[Any] | None = None
 
@@ -60,9 +60,10 @@ class PuzzleHost(Host):
         return super().persons_turn and not self._refutation and not self._unjudged
 
     @property
-    def _unjudged(self) -> bool:
+    def _unjudged(self) -> list[int]:
         session = self.session
-        return len(session.moves) > self._judged and session.state.last.seat in session.people
+        turns = range(self._judged, len(session.moves))
+        return [turn for turn in turns if session.states[turn].mover in session.people]
 
     def heading(self) -> list[str]:
         say = self.app.say
@@ -75,19 +76,24 @@ class PuzzleHost(Host):
         return self.app.say(f"{self.session.game.name}.puzzle", count=self.puzzle.goal)
 
     def direct(self, plan: Callable[[Any], None]) -> None:
-        shown = len(self.session.moves) - self._judged
-        if shown < 0:  # Undone.
-            self._judged, self._refutation = len(self.session.moves), None
         self.pause_before_move = 1.1 if self._refutation else Host.pause_before_move
         if self._refutation:
-            for move in self._refutation.line[shown : shown + 1]:
-                if not self.session.state.over:
-                    plan(move)
+            shown, line = self.session.moves[self._judged :], list(self._refutation.line)
+            if shown != line and shown == line[: len(shown)]:
+                plan(line[len(shown)])
         elif self._unjudged:
-            job = self.puzzle.judge(self.session)
-            self.app.thinker.ask(job, MOVE_SECONDS, partial(self._hear, plan))
+            job = self.puzzle.judge(self.session, turn := self._unjudged[0])
+            self.app.thinker.ask(job, MOVE_SECONDS, partial(self._hear, plan, turn))
         else:
             super().direct(plan)
+
+    def undo(self) -> bool:
+        """A wrong try goes back together with all that was played to show why."""
+        undone = super().undo()
+        while self._refutation and len(self.session.moves) >= self._judged:
+            super().undo()
+        self._judged, self._refutation = min(self._judged, len(self.session.moves)), None
+        return undone
 
     def footer_offer(self) -> Offer | None:
         return self.restarts()[0] if self._refutation else None
@@ -105,8 +111,10 @@ class PuzzleHost(Host):
         idea = say("puzzle.idea", themes=themes)
         return Outcome(say("puzzle.solved"), True, [idea], [onward if later else retry])
 
-    def _hear(self, plan: Callable[[Any], None], refutation: Refutation[Any] | None) -> None:
-        self._judged, self._refutation = len(self.session.moves), refutation
+    def _hear(
+        self, plan: Callable[[Any], None], turn: int, refutation: Refutation[Any] | None
+    ) -> None:
+        self._judged, self._refutation = turn + 1, refutation
         if refutation:
             self.app.speaker.play("refuse")
         self.direct(plan)

@@ -15,6 +15,7 @@ from scenes.kit.app import App
 from scenes.kit.pages import Offer
 
 PONDER_SECONDS = 8.0
+STARS = 3
 
 
 @dataclass
@@ -63,10 +64,11 @@ class Host:
         say, notes = self.app.say, self.session.notes
         parts = [say(f"mode.{notes.mode}"), say(f"variant.{self.session.variant}")]
         if notes.carried:
-            parts[0] = say("match.second_leg", totals=score_line(notes.carried))
-        elif any(notes.tally):
+            return [say("match.second_leg", totals=score_line(notes.carried))]
+        if any(notes.tally):
             parts[0] = say("match.wins", wins=score_line(notes.tally))
-        return parts
+        deal = matches.deal_of(self.session)
+        return [*parts, say("option.fair.on")] if deal and "fair" in deal.options else parts
 
     def caption(self) -> str:
         """Says what to do, in place of the game's own words."""
@@ -92,6 +94,9 @@ class Host:
         elif not state.over and any(seat.computer == "master" for seat in session.seats):
             thinker.ask(jobs.ponder(game, state), PONDER_SECONDS, lambda _: None)
 
+    def undo(self) -> bool:
+        return self.session.undo()
+
     def keep(self) -> None:
         if self.counts:
             progress.keep(self.app.store, self.session)
@@ -101,8 +106,9 @@ class Host:
         return self.counts
 
     def restarts(self) -> list[Offer]:
-        anew = [self.offer("results.new_deal", matches.new_deal)] if self.session.notes.code else []
-        return [*anew, self.offer("results.same_deal", matches.same_deal)]
+        same = self.offer("results.same_deal", matches.same_deal)
+        anew = self.offer("results.new_deal", matches.new_deal)
+        return [anew, same] if matches.deal_of(self.session) else [same]
 
     def outcome(self) -> Outcome:
         session, say = self.session, self.app.say
@@ -114,7 +120,8 @@ class Host:
             outcome.lines.append(say("match.both_legs", first=first, second=second))
         if any(session.notes.tally):
             outcome.lines.append(say("match.wins", wins=score_line(matches.tally(session))))
-        outcome.offers.append(self.offer("results.rematch", matches.rematch))
+        rematch = "results.rematch" if matches.deal_of(session) else "results.play_again"
+        outcome.offers.append(self.offer(rematch, matches.rematch))
         if matches.can_return(session):
             outcome.offers.append(self.offer("results.return", matches.return_match))
         return outcome
@@ -123,7 +130,10 @@ class Host:
         return Offer(key, partial(self._go_on, following))
 
     def _go_on(self, following: Callable[[AnySession], AnySession]) -> None:
-        routes.play(self.app, following(self.session))
+        notes, session = self.session.notes, following(self.session)
+        if self.session.notes != notes and self.session.moves:
+            self.keep()
+        routes.play(self.app, session)
 
 
 def verdict(app: App, names: Sequence[str], winners: Sequence[int]) -> str:

@@ -47,6 +47,6 @@ class PauseScene(Dialog):
         super().act(Action.BACK if action is Action.PAUSE else action)
 
     def _restart(self, start: Callable[[], object]) -> None:
-        if self.host.session.moves:
+        if len(self.host.session.moves) > self.host.session.notes.opening:
             self.app.toasts.show(self.app.say("pause.kept"))
         start()

@@ -15,11 +15,10 @@ from scenes.kit.canvas import Canvas
 from scenes.kit.motion import Clip, ease_out, overshoot
 from scenes.kit.pages import BUTTON_HEIGHT, GAP, Dialog, Offer, buttons
 from scenes.kit.widgets import Label, Picture, Widget
-from scenes.play.host import Host
+from scenes.play.host import STARS, Host
 from scenes.review import ReviewScene, master_line
 
 COUNT_SECONDS, STAR_SECONDS = 0.7, 0.3
-STARS = 3
 
 
 class ResultsScene(Dialog):

@@ -117,19 +117,20 @@ class PlayScene(Scene, Generic[S, M]):
         return self.instruction(), theme.TEXT
 
     def handle(self, done: Input) -> None:
-        pressed = isinstance(done, Press) or (isinstance(done, Pointer) and done.phase is Phase.UP)
-        self._pad = done.pad if isinstance(done, Press) else None
+        pressed = done.phase is Phase.UP if isinstance(done, Pointer) else True
+        action, self._pad = (done.action, done.pad) if isinstance(done, Press) else (None, None)
         if self.host.ends_at_any_input:
             if pressed:
                 self.app.stack.pop()
         elif self.controls.handle(done):
             pass
-        elif isinstance(done, Press) and done.action is Action.BACK and self.host.counts:
+        elif self.host.counts and action is Action.BACK:
             self.open_pause()
-        elif isinstance(done, Press) and done.action is Action.COPY and not self.secret:
+        elif self.host.counts and action is Action.COPY and not self.secret:
             sharing.copy(self.app, self.session)
         elif not self._other_players_pad():
-            if pressed and not self.host.persons_turn and self._hurries(done):
+            hurries = action is Action.CONFIRM or (pressed and isinstance(done, Pointer))
+            if hurries and not self.may_move:
                 self.timeline.skip()
                 self._waited = self.host.pause_before_move
             self.steer(done)
@@ -150,7 +151,8 @@ class PlayScene(Scene, Generic[S, M]):
     def try_move(self, move: M) -> None:
         """Plays a person's legal move, unless the host objects."""
         if objection := self.host.objection(move):
-            self.refuse(objection)
+            self.app.speaker.play("refuse")
+            self.remark = objection
             return
         if self._pad is not None:
             self._pads[self.session.state.mover] = self._pad
@@ -162,7 +164,7 @@ class PlayScene(Scene, Generic[S, M]):
         self.app.toasts.show(reason)
 
     def undo(self) -> None:
-        if self.session.undo():
+        if self.host.undo():
             self._jump()
 
     def redo(self) -> None:
@@ -192,6 +194,7 @@ class PlayScene(Scene, Generic[S, M]):
 
     def open_results(self) -> None:
         self._finished = True
+        self.app.store.advance(LESSONS, self.game, 1)  # They know the game now.
         self.app.stack.push(ResultsScene(self.app, self.host, self.ending()))
 
     def _plan(self, move: M) -> None:
@@ -233,9 +236,6 @@ class PlayScene(Scene, Generic[S, M]):
         self.remark = self.app.say.say(advice.reason) if advice.reason else ""
         self.prepare(advice.move)
         self.app.speaker.play("hint")
-
-    def _hurries(self, done: Input) -> bool:
-        return not isinstance(done, Press) or done.action is Action.CONFIRM
 
     def _other_players_pad(self) -> bool:
         """A seat keeps the pad that it moves with, so nobody else's pad can move for it."""

@@ -13,6 +13,7 @@ from game.mattix.levels import RULEBOOK_EXAMPLE
 from game.mattix.rules import Square
 from scenes.kit.actions import Action
 from tests.game.quick_thinker import QuickThinker
+from tests.scenes.player import greediest
 
 PATIENT = 10**6
 
@@ -71,7 +72,8 @@ def test_a_wrong_try_is_played_out_and_explained(arcade, game):
     assert str(refutation.reason) in player.words
     assert player.session.moves[player.session.notes.opening :] == [move, *refutation.line]
     assert player.app.store.progress(progress.PUZZLES) == {}
-    player.choose("results.try_again")
+    player.choose("results.look", "play.undo")
+    player.wait(3)
     assert player.session.state == start
 
 
@@ -92,7 +94,7 @@ def test_the_daily_deal_has_a_streak_and_a_line_to_share(arcade, game):
     assert pygame.scrap.get_text() == line
     player.paste(line)
     player.choose("setup.start")
-    assert player.session.notes.code == first.notes.code
+    assert (player.session.notes.code, player.session.notes.assisted) == (first.notes.code, True)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -213,3 +215,33 @@ def test_a_lesson_corrects_another_move_and_can_be_skipped(arcade):
     assert player.session.moves == []
     player.choose("lesson.skip")
     assert player.at == "Rules"
+
+
+def test_a_continued_puzzle_still_knows_that_the_try_was_wrong(arcade):
+    player = arcade(thinker=QuickThinker(PATIENT))
+    player.choose("mattix.menu.solo", "hub.puzzles", puzzles("mattix")[15].id)
+    player.move(greediest(player.session.state))
+    player.choose("play.pause", "to_menu", "menu.continue")
+    player.choose(player.scene.controls.focus)
+    assert "Not that one" in player.words
+
+
+def test_a_second_look_at_a_deal_marks_the_game_that_was_left_too(arcade):
+    player = arcade()
+    player.choose("matchpoint.menu.solo", "play.basic")
+    player.move(greediest(player.session.state))
+    left = player.session.notes.id
+    player.choose("play.pause", "results.same_deal")
+    assert player.app.store.open(left).notes.assisted
+
+
+def test_the_editor_loses_nothing_to_its_sizes_or_to_a_slip(arcade):
+    player = open_editor(arcade)
+    player.choose(*["size"] * 7)
+    assert player.scene.draft == RULEBOOK_EXAMPLE
+    player.choose("piece.gap", "editor.copy")
+    holed = player.scene.draft
+    player.choose("editor.clear", "play.undo")
+    assert player.scene.draft == holed
+    player.choose("editor.example", "paste")
+    assert player.scene.draft == holed

@@ -1,10 +1,14 @@
 """With closed hands, a card is drawn only for the person who holds it."""
 
+import json
+
 import pygame
 import pytest
 
 from game.matchpoint.cards import card_of
+from scenes.kit.actions import Action
 from scenes.matchpoint import cards
+from tests.game.samples import MATCH_POINT
 from tests.scenes.player import greediest
 
 
@@ -85,3 +89,25 @@ def test_the_deck_cannot_be_copied_out_of_a_game(second_turn):
     second_turn.choose("play.pause")
     assert pygame.scrap.get_text() == "as it was"
     assert not {"share.copy", "share.save"} & second_turn.scene.controls.by_key.keys()
+
+
+def test_one_enter_too_many_shows_nobodys_cards(second_turn, seen):
+    second_turn.device = "keyboard"
+    second_turn.move(greediest(second_turn.session.state))
+    seen.forget()
+    for _ in range(3):
+        second_turn.press(Action.CONFIRM)
+    assert seen(second_turn) == []
+
+
+def test_a_hidden_window_hides_the_hand_even_behind_the_joker_picker(arcade, seen):
+    player, deck = arcade(), ["1523", "*512", "2345", "1234", "1235"]
+    closed = {"players": [{"name": "A"}, {"name": "B"}], "open_hands": False, "moves": []}
+    player.paste(json.dumps(MATCH_POINT | closed | {"deck": deck}))
+    player.choose("matchpoint.reveal")
+    player.click(player.scene.board.camera.to_screen((1, 0)))
+    assert player.at == "Joker"
+    player.post(pygame.WINDOWMINIMIZED)
+    seen.forget()
+    player.post(pygame.WINDOWRESTORED)
+    assert (player.at, seen(player)) == ("Pause", [])

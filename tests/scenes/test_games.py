@@ -72,6 +72,12 @@ def test_the_set_up_is_what_is_played_and_is_remembered(arcade):
     assert (session.variant, session.state.first) == ("level3", "columns")
 
 
+def test_a_name_is_not_lost_to_a_computer_in_its_seat(arcade):
+    player = arcade(names=("Ann", "Bob"))
+    player.choose("mattix.menu.more", *["kind.1"] * 4, *["kind.0"] * 6, "setup.start")
+    assert [seat.name for seat in player.session.seats] == ["Ann", "Bob"]
+
+
 def test_seats_can_change_places(arcade):
     player = arcade()
     player.choose("matchpoint.menu.more", "setup.players", "up.2", "up.1", "setup.start")
@@ -236,6 +242,6 @@ def test_the_menu_left_alone_plays_a_demo_until_a_key_is_pressed(arcade):
     player = arcade()
     player.wait(31)
     player.wait_for(lambda: len(player.session.moves) == 2)
-    player.press(Action.CONFIRM)
+    player.key(pygame.K_w)
     assert player.at == "Menu"
     assert player.app.store.history(0, 1) == []

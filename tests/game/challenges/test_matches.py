@@ -1,7 +1,7 @@
 from game import records
 from game.challenges import matches
 from game.deals import Deal
-from game.session import Seat
+from game.session import Notes, Seat
 from tests.game.samples import MATTIX
 
 ANN, BOB, CAS = Seat("Ann"), Seat("Bob"), Seat("Cas")
@@ -43,3 +43,11 @@ def test_second_tries_are_games_of_their_own_and_assisted():
         assert again.notes.id != session.notes.id
         again.play(again.state.legal_moves()[0])
     assert session.moves == moves
+
+
+def test_what_follows_an_imported_game_is_imported_too():
+    session = played(records.read(MATTIX))
+    session.notes = Notes("imported")
+    assert {it(session).notes.mode for it in (matches.return_match, matches.rematch)} == {
+        "imported"
+    }

@@ -35,6 +35,7 @@ def test_a_game_comes_back_whole(store, window, game, options):
         (),
         True,
         notes.started,
+        notes.code,
     )
     for reader in (lambda: store, window):
         assert reader().unfinished() == reader().history(0, 5) == [entry]
