@@ -54,7 +54,7 @@ def stills(player):
     def save(name):
         pygame.image.save(player.app.canvas.screen, FOLDER / f"{name}.png")
 
-    player.settle()
+    player.wait(0.5)
     save("menu")
     for stage, stars in enumerate((3, 3, 2, 3, 1, 2), 1):
         player.app.store.advance(LADDER, str(stage), stars)
