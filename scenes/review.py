@@ -27,6 +27,7 @@ def master_line(app: App, master: MasterRun) -> str:
 
 class ReviewScene(Page):
     width = 1224
+    way_back = "review.title"
 
     def __init__(self, app: App, session: AnySession, master: MasterRun | None = None) -> None:
         super().__init__(app)
@@ -38,7 +39,6 @@ class ReviewScene(Page):
         self.board.explaining = True
         self.board.show(session.states[self.played])
         self.controls.focus = "graph"
-        self.way_back = "review.title" if session.state.over else ""
 
     def resume(self) -> None:
         self.review.run(self.app.thinker, then=self.master)
@@ -145,8 +145,7 @@ class ReviewScene(Page):
             yield Label(words, move, 20, theme.SEATS[before.mover])
             yield from self._verdict(turn, verdict, better)
         if not session.state.over:
-            go_on = partial(routes.play, self.app, session)
-            yield self.button("menu.continue", again, go_on, accent=theme.GOLD, marked=True)
+            yield self.button("menu.continue", again, self._go_on, accent=theme.GOLD, marked=True)
         elif turn in self.review.turns and session.states[turn].mover in session.people:
             yield self.button("review.retry", again, partial(self._retry, turn), size=19)
 
@@ -183,6 +182,10 @@ class ReviewScene(Page):
             yield Button(f"slip.{turn}", jump, words, go, size=19, accent=theme.GOLD, marked=here)
             words, retry = say("results.try_again"), partial(self._retry, turn)
             yield Button(f"retry.{turn}", again, words, retry, size=19, accent=self.accent)
+
+    def _go_on(self) -> None:
+        self.app.stack.pop()  # The game is about to change, and this screen would not follow.
+        routes.play(self.app, self.session)
 
     def _retry(self, turn: int) -> None:
         routes.play(self.app, matches.retry(self.session, turn), aside=True)

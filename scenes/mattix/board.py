@@ -89,7 +89,8 @@ class MattixBoard(BoardView[Position, Square]):
         state, size = self.state, self._step * PIECE_SHARE
         canvas.box(self.rect, theme.PANEL, theme.EDGE, 20)
         pieces = state.pieces
-        pointed = self.pointed if self.pointed in state.legal_moves() else None
+        in_play = state.legal_moves() if self.clip.done or not self._dealing else []
+        pointed = self.pointed if self.pointed in in_play else None
         after = state.play(pointed) if pointed else None
         line_from = WAVE_START + WAVE_SECONDS + FLIP_SECONDS if self._dealing else SLIDE_SECONDS
         grown = ease_out(self.clip.step(line_from, LINE_SECONDS))
@@ -114,7 +115,7 @@ class MattixBoard(BoardView[Position, Square]):
             self._draw_ring(canvas, self.centre(self.marked), size, theme.GOLD, "star")
         if pointed and after:
             centre = self.centre(pointed) - (0, 0.05 * size * self._lift.value)
-            canvas.flip(piece(canvas, pieces[pointed], size), centre, self._turned(pointed))
+            canvas.image(piece(canvas, pieces[pointed], size), centre)
             hinted = pointed == self.marked
             badge = "warning" if after.cut_off else "star" if hinted else ""
             self._draw_ring(canvas, centre, size, theme.GOLD if badge else theme.WHITE, badge)

@@ -104,6 +104,7 @@ class MattixScene(PlayScene[Position, Square]):
         elif step := sum(ARROWS.get(action, ())) or {Action.NEXT: 1, Action.PREVIOUS: -1}.get(
             action
         ):
+            self.timeline.skip()
             self.board.point(moves[(moves.index(pointed) + step) % len(moves)])
             self.app.speaker.play("move")
 

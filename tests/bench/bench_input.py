@@ -6,7 +6,7 @@ from collections import Counter
 from pathlib import Path
 
 from tests.scenes.monkey import Monkey
-from tests.scenes.player import Player
+from tests.scenes.player import Player, seeded
 
 EVENTS_A_RUN = 5_000
 
@@ -15,7 +15,7 @@ def main(quick: bool) -> None:
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     visits = Counter()
     for seed in range(2 if quick else 20):
-        with tempfile.TemporaryDirectory() as home:
+        with tempfile.TemporaryDirectory() as home, seeded():
             monkey = Monkey(Player(Path(home)), seed)
             try:
                 monkey.run(EVENTS_A_RUN)

@@ -1,7 +1,10 @@
 """Plays the arcade as a person would: by posting events to the real loop."""
 
 import time
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from itertools import count
+from random import Random
+from unittest import mock
 
 import pygame
 from pygame import Vector2
@@ -215,6 +218,20 @@ class Player:
         if self.device == "touch":
             assert len(self.session.moves) == moves, "the first tap only looks"
             self.click(camera.to_screen(spot))
+
+
+@contextmanager
+def seeded():
+    """The same deals, lots and computers' whims on every run."""
+    seeds = count()
+
+    def new_random(seed=None):
+        return Random(next(seeds) if seed is None else seed)
+
+    with ExitStack() as stack:
+        for module in ("game.deals", "game.jobs", "game.setups"):
+            stack.enter_context(mock.patch(f"{module}.Random", new_random))
+        yield
 
 
 def routes(start, step):

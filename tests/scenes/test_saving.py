@@ -50,6 +50,9 @@ def test_starting_again_leaves_the_old_game_in_the_history(arcade):
     player.move(greediest(player.session.state))
     player.choose("play.pause", "to_menu", "menu.history", old.notes.id, "menu.continue")
     assert player.session.moves == old.moves
+    player.choose("play.undo", "play.undo")
+    player.resize((900, 500))
+    assert player.session.moves == []
 
 
 def test_a_last_move_played_twice_counts_once(arcade):
