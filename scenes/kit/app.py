@@ -1,5 +1,6 @@
 """The window and the one loop, with the services that scenes share."""
 
+import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -28,6 +29,8 @@ LONGEST_STEP = 0.1  # Dragging the window stalls the loop on Windows.
 
 class App:
     def __init__(self, store: Store, thinker: Thinker) -> None:
+        # Or Windows would stretch a blurred picture over a dense screen, despite allow_high_dpi.
+        os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
         pygame.display.init()
         pygame.font.init()
         self.store, self.thinker = store, thinker

@@ -4,6 +4,7 @@ import ctypes
 import json
 import sys
 from pathlib import Path
+from unittest import mock
 
 import pygame
 import pytest
@@ -92,6 +93,19 @@ def test_the_wheel_turns_a_card_once(arcade):
     player.post(pygame.MOUSEWHEEL, x=0, y=-1)
     player.click(player.scene.board.camera.to_screen((1, 0)), pygame.BUTTON_WHEELDOWN)
     assert (player.at, player.scene.hand.face) == ("MatchPoint", "2*51")
+
+
+def test_on_a_dense_screen_the_pointer_lands_where_it_points(arcade):
+    player = arcade(size=(1600, 900))
+    app, window = player.app, player.app.window
+    pixels = app.canvas.scale * pygame.Vector2(
+        player.scene.controls.by_key["menu.scores"].rect.center
+    )
+    app.window = mock.Mock(wraps=window, size=(800, 450))  # Two pixels to a point.
+    app.change(numerals=True)
+    for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+        player.post(kind, pos=tuple(pixels / 2), button=pygame.BUTTON_LEFT)
+    assert (player.at, app.canvas.screen.size) == ("Scores", (1600, 900))
 
 
 def test_two_fingers_zoom_and_lay_nothing(arcade):
