@@ -37,7 +37,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"Tally Arcade {__version__}")
     commands = parser.add_subparsers(dest="command", title="commands")
     for name, purpose, file in [
-        ("open", "go on with a recorded game, or review it if it is over", ""),
+        ("open", "go on with a recorded game, or review it if it is over", ", board or code"),
         ("score", "print a record's points, totals and winners as JSON", ", or - for one a line"),
         ("suggest", "print the computer's next move as JSON", ", or - for one a line"),
     ]:
@@ -72,7 +72,7 @@ def _seconds(typed: str) -> float:
 
 
 def _run(arguments: argparse.Namespace) -> int:
-    from game import commands, records
+    from game import commands, imports
     from game.errors import RefusedError
 
     try:
@@ -80,7 +80,7 @@ def _run(arguments: argparse.Namespace) -> int:
             return commands.score(arguments.file)
         if arguments.command == "suggest":
             return commands.suggest(arguments.file, arguments.player, arguments.seconds)
-        session = records.load(Path(arguments.file)) if arguments.command == "open" else None
+        brought = imports.read_file(Path(arguments.file)) if arguments.command == "open" else None
     except RefusedError as error:
         print(error, file=sys.stderr)
         return commands.BAD_INPUT
@@ -89,7 +89,7 @@ def _run(arguments: argparse.Namespace) -> int:
     os.environ["PYTHONSAFEPATH"] = "1"
     from scenes.launch import launch
 
-    return launch(session)
+    return launch(brought)
 
 
 def _require_pygame_ce() -> None:

@@ -10,18 +10,20 @@ from game.mattix.grid import read_grid, resembles_grid
 from game.mattix.rules import Position
 from game.session import AnySession
 
+Imported = AnySession | Position | Deal
+
 _RECORD = re.compile(r'\A\s*\{(?!\w)|"(format|game|moves)"\s*:', re.IGNORECASE)
 _FENCE = re.compile(r"^[ \t]*```\w*", re.MULTILINE)  # Chat programs put these around code.
 _DASH = "[-\u2010-\u2015\u2212]"  # Chat programs and word processors swap one for another.
 _SHOWN_CODE = re.compile(rf"(?<!\w)(?<!\w{_DASH})\w{{3}}({_DASH}\w{{3}}){{2}}(?!{_DASH}?\w)")
 
 
-def read_file(path: Path) -> AnySession | Position | Deal:
+def read_file(path: Path) -> Imported:
     with files.naming(path):
         return read_text(files.decode(files.read_bytes(path)))
 
 
-def read_text(text: str) -> AnySession | Position | Deal:
+def read_text(text: str) -> Imported:
     """Raises RefusedError with the reason of the reader that the text was most likely meant for."""
     text = files.checked_text(text)
     if _RECORD.search(text):
@@ -29,6 +31,14 @@ def read_text(text: str) -> AnySession | Position | Deal:
     if resembles_grid(text):
         return read_grid(text)
     return find_deal(text)
+
+
+def is_game_or_deal(text: str) -> bool:
+    """Whether it is a record, right or wrong, or holds a good code."""
+    try:
+        return bool(_RECORD.search(text) or find_deal(text))
+    except MalformedError:
+        return False
 
 
 def find_deal(text: str) -> Deal:

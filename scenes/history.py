@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.challenges.puzzles import puzzles
 from game.session import AnySession
 from game.storage import Entry
 from scenes import routes, seats
@@ -78,7 +79,8 @@ class GameList(Book):
     def _kind(self, entry: Entry) -> str:
         say = self.app.say
         if entry.mode == "puzzle":
-            return say("mode.puzzle")
+            numbers = [it.number for it in puzzles(entry.game) if it.id == entry.challenge]
+            return say("puzzle.number", number=numbers[0]) if numbers else say("mode.puzzle")
         stage = entry.mode == "ladder" and say("ladder.stage", number=entry.challenge)
         return f"{stage or say(f'mode.{entry.mode}')} · {say(f'variant.{entry.variant}')}"
 

@@ -3,11 +3,11 @@
 import sys
 from contextlib import suppress
 from functools import partial
+from typing import TYPE_CHECKING
 
 import pygame
 
 from game.language import DEFAULT, Catalogue, catalogue
-from game.session import AnySession
 from game.storage import Store
 from game.thinker import Thinker
 from scenes import routes
@@ -15,14 +15,17 @@ from scenes.catalog import COVERS
 from scenes.kit.app import TITLE, App
 from scenes.menu import MenuScene
 
+if TYPE_CHECKING:
+    from game.imports import Imported
 
-def launch(session: AnySession | None = None) -> int:
+
+def launch(brought: "Imported | None" = None) -> int:
     """Runs until the player quits, and gives the exit status."""
     store, app = Store(), None
     try:
         app = open_app(store, Thinker())
-        if session:
-            routes.take_up(app, store.adopt(session))
+        if brought:
+            routes.receive(app, brought)
         app.start()
         for game in COVERS:  # Now, rather than at the first click.
             routes.front(game)

@@ -5,6 +5,7 @@ frame, and lets it import this module.
 """
 
 from collections.abc import Callable
+from datetime import date
 from functools import partial
 from importlib import import_module
 from pathlib import Path
@@ -18,6 +19,7 @@ from scenes.kit.pages import Offer
 from scenes.kit.scene import Scene
 
 if TYPE_CHECKING:
+    from game.imports import Imported
     from scenes.front import Front
     from scenes.play.scene import PlayScene
 
@@ -102,20 +104,30 @@ def explain(app: App) -> None:
 def bring(app: App, content: Path | str) -> None:
     """Opens whatever was dropped on the window or pasted into it."""
     from game import imports
-    from scenes.mattix.editor import EditorScene
-    from scenes.setup import SetupScene
 
     with app.explaining():
         brought = (
             imports.read_file(content) if isinstance(content, Path) else imports.read_text(content)
         )
         to_menu(app)
-        if isinstance(brought, Session):
-            take_up(app, app.store.adopt(brought))
-        elif isinstance(brought, Deal):
-            app.stack.push(SetupScene(app, front(brought.game), brought))
-        else:
-            app.stack.push(EditorScene(app, brought))
+        receive(app, brought)
+
+
+def receive(app: App, brought: "Imported") -> None:
+    """The code of today's deal leads to the daily, which playing it elsewhere would spoil."""
+    from game.challenges import progress
+    from scenes.daily import DailyScene
+    from scenes.mattix.editor import EditorScene
+    from scenes.setup import SetupScene
+
+    if isinstance(brought, Session):
+        take_up(app, app.store.adopt(brought))
+    elif not isinstance(brought, Deal):
+        app.stack.push(EditorScene(app, brought))
+    elif progress.is_waiting_daily(app.store, brought, date.today()):
+        app.stack.push(DailyScene(app, brought.game))
+    else:
+        app.stack.push(SetupScene(app, front(brought.game), brought))
 
 
 def to_menu(app: App) -> None:

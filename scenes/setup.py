@@ -36,7 +36,7 @@ def ask_for_code(app: App) -> None:
         app.stack.pop()
         if isinstance(app.stack.top, SetupScene):
             app.stack.pop()
-        app.stack.push(SetupScene(app, routes.front(deal.game), deal))
+        routes.receive(app, deal)
 
     app.stack.push(EntryScene(app, app.say("setup.type_code"), use, [ALPHABET], LONGEST_TYPED_CODE))
 
@@ -87,6 +87,9 @@ class SetupScene(Page):
         for option in self.front.options:
             key, toggle = f"option.{option}", partial(self._toggle, option)
             values = {False: say(f"{key}.off"), True: say(f"{key}.on")}
+            # A code may hold an option that only challenges choose.
+            for unlisted in deal.options.difference(self.front.options):
+                values[False] = str(say.entries.get(f"{key}.{unlisted}", values[False]))
             switch = self._choice(key, next(rows), values, option in deal.options, toggle)
             yield replace(
                 switch, enabled=not self.deal and option in game.options_for(deal.variant)

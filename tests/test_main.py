@@ -77,6 +77,12 @@ def test_the_window_opens_on_the_menu_or_on_a_record(call, tmp_path):
     assert (menu, session.points) == (None, MATTIX_SCORE["points"])
 
 
+def test_open_takes_a_typed_board_too(call, tmp_path):
+    (tmp_path / "board.txt").write_text("1 *\n3 4")
+    (position,) = call("open", tmp_path / "board.txt").launched
+    assert position.board == ((1, None), (3, 4))
+
+
 @pytest.mark.parametrize("command", ["open", "score", "suggest"])
 def test_a_bad_file_gets_one_line_and_status_2_and_no_window(call, tmp_path, command):
     path = tmp_path / "game.json"

@@ -16,6 +16,10 @@ def deal(game: str, day: date) -> Deal:
     return Deal(game, variant, options, zlib.crc32(f"{game} {day}".encode()) % SEEDS)
 
 
+def is_deal_of(day: date, other: Deal) -> bool:
+    return other.game in _DEALS and other == deal(other.game, day)
+
+
 def streak(days_played: Container[str], today: date) -> int:
     """Days in a row, up to today; or up to yesterday while today's deal is still to be played."""
     day = today if str(today) in days_played else today - timedelta(1)

@@ -91,7 +91,8 @@ def deal_of(session: AnySession) -> Deal | None:
 def _dealt_anew(session: AnySession, seats: Sequence[Seat], wins: tuple[int, ...]) -> AnySession:
     if deal := deal_of(session):
         notes = Notes(mode_for(session.seats), tally=wins)
-        return Deal(deal.game, deal.variant, deal.options).start(seats, notes)
+        # A deal that favours the starter is for the challenges, and does not carry over.
+        return Deal(deal.game, deal.variant, deal.options - {"winnable"}).start(seats, notes)
     notes = Notes(session.notes.mode, assisted=True, tally=wins)
     return Session(session.game, seats, session.states[0], notes)
 

@@ -6,6 +6,7 @@ from datetime import date
 from game.challenges import daily
 from game.challenges.ladder import STAGES, Stage
 from game.challenges.puzzles import puzzle_of
+from game.deals import Deal
 from game.session import AnySession, Notes, Seat
 from game.storage import Store
 
@@ -71,6 +72,10 @@ def dailies(store: Store, game: str) -> Mapping[str, int]:
 
 def daily_was_assisted(store: Store, game: str, day: str) -> bool:
     return bool(store.progress(f"daily.{game}.assisted").get(day))
+
+
+def is_waiting_daily(store: Store, deal: Deal, today: date) -> bool:
+    return daily.is_deal_of(today, deal) and str(today) not in dailies(store, deal.game)
 
 
 def start_daily(store: Store, game: str, day: date, seats: list[Seat]) -> AnySession:

@@ -1,11 +1,10 @@
 """A board that is being set up. Unlike a deal it may have gaps, as a game on a real table has."""
 
 from dataclasses import replace
-from math import isqrt
 
-from game.mattix.grid import read_grid, write_grid
+from game.errors import MalformedError
+from game.mattix.grid import read_grid
 from game.mattix.levels import RULEBOOK_EXAMPLE
-from game.mattix.record import LARGEST_PIECE, MARKER, SIZES
 from game.mattix.rules import Position, Square
 
 
@@ -19,10 +18,8 @@ def with_piece(draft: Position, at: Square, piece: int | None) -> Position:
 
 
 def with_marker(draft: Position, at: Square) -> Position:
-    """Whatever lay there changes places with the marker."""
-    return with_piece(
-        with_piece(replace(draft, marker=at), draft.marker, draft.pieces.get(at)), at, None
-    )
+    """Leaves a gap behind, as in play: no square gets a piece that nobody put there."""
+    return with_piece(replace(draft, marker=at), at, None)
 
 
 def resized(draft: Position, size: int) -> Position:
@@ -55,18 +52,7 @@ def gaps(draft: Position) -> list[Square]:
 
 def restore(written: str) -> Position:
     """Reads what write_grid() wrote, gaps included. Anything else gives the rulebook's example."""
-    cells = written.split()
-    size = isqrt(len(cells))
-    values = {str(piece): piece for piece in range(-LARGEST_PIECE, LARGEST_PIECE + 1)}
-    if size not in SIZES or size**2 != len(cells) or MARKER not in cells:
+    try:
+        return read_grid(written)
+    except MalformedError:
         return RULEBOOK_EXAMPLE
-    board = tuple(
-        tuple(map(values.get, cells[at : at + size])) for at in range(0, len(cells), size)
-    )
-    return Position(board, Square(*divmod(cells.index(MARKER), size)))
-
-
-def read(text: str) -> Position:
-    """A typed grid, or a copied draft with its gaps. Raises MalformedError."""
-    draft = restore(text)
-    return draft if write_grid(draft).split() == text.split() else read_grid(text)

@@ -2,13 +2,14 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game import fields, files
 from game.errors import MalformedError, located
 from game.mattix.record import LARGEST_PIECE, MARKER, read_board
 from game.mattix.rules import Direction, Position
 
+GAP = "."
 _LONGEST_TEXT = 10_000
 _MINUSES = "\u2212\u2010\u2011\u2012\u2013\u2014\u2015\ufe63\uff0d"
 _STARS = "★☆⭐🌟✩✪✭✮✯✰✱✲✳✴✶✦⋆\u2217\u204e\uff0a"
@@ -19,6 +20,8 @@ _PLAIN_SIGNS = str.maketrans(
 _INVISIBLE = re.compile("[\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufe0e\ufe0f\ufeff]")
 _WRAPPING = "\"'“”\u2018’[],;| \t"
 _SIZE = re.compile(r"(\d)[xX×]\1")
+_BETWEEN_LISTS = re.compile(r"\][ ,]*\[")  # The rows of a record's board, on one line.
+_SAYS_SOMETHING = re.compile(r"[^\W_]|\*|\.[\s,;|]+\.")
 _NUMBER = re.compile(r"([-+]?\d{1,9})(?:[.,]00?)?")  # A spreadsheet may show 5 as 5.00.
 
 
@@ -55,7 +58,7 @@ class _Line:
 
 
 def read_grid(text: str, first: Direction = Direction.ROWS) -> Position:
-    """Raises MalformedError, naming the row or the cell, which are counted from 1."""
+    """A dot is a gap. Raises MalformedError, naming the row or the cell, counted from 1."""
     lines = _lines(text)
     widths = Counter(len(line.cells) for line in lines if line.is_row)
     if not widths:
@@ -68,11 +71,13 @@ def read_grid(text: str, first: Direction = Direction.ROWS) -> Position:
     board = [_read_row(line, row, width, margin) for row, line in enumerate(lines, 1)]
     if len(board) != width:
         raise MalformedError("error.grid_shape", count=len(board), width=width)
-    return read_board(board, first)
+    full = read_board([[0 if cell == GAP else cell for cell in row] for row in board], first)
+    holed = tuple(tuple(cell if isinstance(cell, int) else None for cell in row) for row in board)
+    return replace(full, board=holed)
 
 
 def read_piece(cell: str) -> int | str:
-    """A piece's value, or the marker."""
+    """A piece's value, the marker or a gap."""
     if (piece := _read_cell(cell)) is None:
         limits = {"low": -LARGEST_PIECE, "high": LARGEST_PIECE}
         raise MalformedError("error.grid_cell", found=fields.quote(cell), **limits)
@@ -81,7 +86,7 @@ def read_piece(cell: str) -> int | str:
 
 def write_grid(position: Position) -> str:
     """The board in aligned columns. A square whose piece was taken shows as a dot."""
-    rows = [["." if piece is None else str(piece) for piece in row] for row in position.board]
+    rows = [[GAP if piece is None else str(piece) for piece in row] for row in position.board]
     rows[position.marker.row][position.marker.column] = MARKER
     width = max(len(cell) for row in rows for cell in row)
     return "\n".join(" ".join(cell.rjust(width) for cell in row) for row in rows)
@@ -95,7 +100,9 @@ def resembles_grid(text: str) -> bool:
 def _lines(text: str) -> list[_Line]:
     text = _INVISIBLE.sub("", files.checked_text(text)).translate(_PLAIN_SIGNS)
     # Blank lines, empty spreadsheet rows and the rules of a drawn table all say nothing.
-    typed = [line for line in text.splitlines() if re.search(r"[^\W_]|\*", line)]
+    typed = list(filter(_SAYS_SOMETHING.search, text.splitlines()))
+    if len(typed) == 1:
+        typed = _BETWEEN_LISTS.split(typed[0])
     if sum(map(len, typed)) > _LONGEST_TEXT:
         raise MalformedError("error.long_text")
     return [_Line.split(line) for line in typed]
@@ -128,7 +135,7 @@ def _read_row(line: _Line, row: int, width: int, margin: int) -> list[int | str]
 
 
 def _read_cell(cell: str) -> int | str | None:
-    """A piece's value, the marker, or None if the cell is neither."""
+    """A piece's value, the marker, a gap, or None if the cell is none of these."""
     if number := _NUMBER.fullmatch(cell):
         return int(number[1]) if abs(int(number[1])) <= LARGEST_PIECE else None
-    return MARKER if cell == MARKER else None
+    return cell if cell in (MARKER, GAP) else None

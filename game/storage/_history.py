@@ -49,7 +49,7 @@ def offer(draft: Draft, game: Document) -> None:
     """Makes this the game to continue for its kind and mode, or withdraws it if it is over."""
     slots, slot, game_id = _slots(draft), _slot(game), game["arcade"]["id"]
     offered = slots.get(slot) == game_id
-    if game["stored"]["over"] and offered:
+    if game["stored"]["over"] and (offered or _same_challenge(draft, slots.get(slot), game)):
         del slots[slot]
     elif not game["stored"]["over"] and not offered:
         slots[slot] = game_id
@@ -95,6 +95,12 @@ def _slots(draft: Draft) -> dict[str, str]:
     if games:
         draft.put("continue", {"slots": slots}, _check_slots)
     return slots
+
+
+def _same_challenge(draft: Draft, other_id: str | None, game: Document) -> bool:
+    """A puzzle that is solved in one move is never unfinished, but still ends an earlier try."""
+    other = game["arcade"]["challenge"] and other_id and _games.get(draft, other_id)
+    return bool(other and other["arcade"]["challenge"] == game["arcade"]["challenge"])
 
 
 def _slot(game: Document) -> str:

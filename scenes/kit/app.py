@@ -174,7 +174,9 @@ class App:
                 self._follow_window()
                 self.canvas.spoil()
                 self.redraw()
-            case pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
+            case pygame.WINDOWHIDDEN:  # No interruption: SDL hides a new window for a moment.
+                self._hide(True)
+            case pygame.WINDOWMINIMIZED:
                 self._hide(True)
                 self.stack.top.interrupt()
             case pygame.WINDOWRESTORED | pygame.WINDOWSHOWN | pygame.WINDOWMAXIMIZED:

@@ -94,13 +94,15 @@ class SoloHost(Host):
         marks = scoring.marks(advanced).values()
         headline = say("solo.rated", rating=say(f"rating.{scoring.rating(total, advanced)}"))
         outcome = Outcome(headline, total >= min(marks), [], offers)
+        outcome.lines.append(say("solo.best_card", count=max(self.session.points)))
         if ahead := [mark for mark in marks if mark > total]:
             outcome.lines.append(say("solo.short", count=ahead[0] - total, mark=ahead[0]))
-        if personal_best(self.app, self.session.variant) != self._best:
+        best = personal_best(self.app, self.session.variant)
+        if best != self._best and not self.session.notes.assisted:
             outcome.lines.append(say("solo.new_best"))
             outcome.happy = True
-        elif self._best is not None:
-            outcome.lines.append(say("solo.best", total=self._best))
+        elif best is not None:
+            outcome.lines.append(say("solo.best", total=best))
         return outcome
 
 

@@ -8,10 +8,11 @@ from typing import Any
 
 from pygame import FRect
 
-from game import jobs
+from game import imports, jobs
 from game.advice import LEVELS, MOVE_SECONDS, Advice
 from game.mattix import MATTIX, drafts
-from game.mattix.grid import read_piece, write_grid
+from game.mattix.grid import GAP as GAP_SIGN
+from game.mattix.grid import read_grid, read_piece, write_grid
 from game.mattix.levels import PIECES, RULEBOOK_EXAMPLE
 from game.mattix.record import MARKER, SIZES
 from game.mattix.rules import Direction, Position, Square
@@ -44,6 +45,8 @@ class EditorScene(Page):
         self.draft = draft or drafts.restore(app.settings.setups.get(KEPT_AS, ""))
         self.board.show(self.draft)
         self.remark, self._typed = "", ""
+        self._stepped_on = False
+        """Typing has just left a square, so Enter at the end of a row must not skip the next."""
         self._earlier: list[Position] = []
         self._unresized: Position | None = None
         self.controls.focus = "play" if draft else _key(self.selected)
@@ -85,10 +88,10 @@ class EditorScene(Page):
 
     def takes(self, brought: Brought) -> bool:
         """A pasted grid is read here, so that a mistake in it is told as a grid's."""
-        if not isinstance(brought.content, str) or brought.content.lstrip().startswith("{"):
+        if not isinstance(brought.content, str) or imports.is_game_or_deal(brought.content):
             return False
         with self.app.explaining():
-            self._change(replace(drafts.read(brought.content), first=self.draft.first))
+            self._change(read_grid(brought.content, self.draft.first))
         return True
 
     def handle(self, done: Input) -> None:
@@ -98,6 +101,7 @@ class EditorScene(Page):
             return
         focus = self.controls.focus
         super().handle(done)
+        self._stepped_on = False
         moved = isinstance(done, Press) and self.controls.focus != focus
         if moved and self.app.inputs.device is Device.KEYBOARD:
             for at in drafts.squares(self.draft):
@@ -170,7 +174,7 @@ class EditorScene(Page):
         self.selected, self._typed = at, ""
         if self.app.inputs.device is Device.PAD:
             self.controls.move_focus(f"piece.{PALETTE[0]}")
-        elif self.app.inputs.device is Device.KEYBOARD:
+        elif self.app.inputs.device is Device.KEYBOARD and not self._stepped_on:
             self._go_on()
 
     def _put(self, value: int | str | None) -> None:
@@ -186,11 +190,14 @@ class EditorScene(Page):
         self.controls.move_focus(_key(self.selected))
 
     def _type(self, sign: str) -> None:
-        if sign in (MARKER, "."):
+        if sign in f" ,;{MARKER}{GAP_SIGN}":
+            self._stepped_on = True
+            if self._typed:
+                self._go_on()
+        if sign in (MARKER, GAP_SIGN):
             self._put(MARKER if sign == MARKER else None)
-        elif sign in " ,;" and self._typed:
-            self._go_on()
         elif sign in "-0123456789":
+            self._stepped_on = False
             self._typed = (
                 self._typed + sign if re.fullmatch(r"-?\d{0,2}", self._typed + sign) else sign
             )

@@ -9,6 +9,8 @@ from game.advice import Budget
 from game.catalog import GAMES
 from game.challenges import daily, progress
 from game.challenges.puzzles import puzzles
+from game.deals import Deal
+from game.mattix.grid import read_grid
 from game.mattix.levels import RULEBOOK_EXAMPLE
 from game.mattix.rules import Square
 from scenes.kit.actions import Action
@@ -245,3 +247,62 @@ def test_the_editor_loses_nothing_to_its_sizes_or_to_a_slip(arcade):
     assert player.scene.draft == holed
     player.choose("editor.example", "paste")
     assert player.scene.draft == holed
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [". 2 3", "4 5 6", "7 * 9"],
+        ["1 2 *", "4 5 .", "7 8 9"],
+        ["1 2 3 ", "4 . 6 ", "* 8 9"],
+        ["1 2*", "4..", "7,8,9"],
+    ],
+)
+def test_a_board_is_as_typed_over_another_with_enter_after_each_row(arcade, rows):
+    player = open_editor(arcade, device="keyboard")
+    player.paste("11 12 13\n14 * 16\n17 18 19")
+    for row in rows:
+        player.type(row)
+        player.press(Action.CONFIRM)
+    spaced = "\n".join(rows).replace("*", " * ").replace(".", " . ")
+    assert player.scene.draft == read_grid(spaced)
+
+
+def test_a_code_that_is_pasted_in_the_editor_opens_its_deal(arcade):
+    player = open_editor(arcade)
+    player.paste(Deal("mattix", "level1", frozenset({"winnable"}), 7).code)
+    assert "The starter can win" in player.words
+    assert "Random" not in player.words
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_friends_daily_line_leads_to_the_daily(arcade, game):
+    player = arcade()
+    player.paste(f"Tally Arcade · daily deal: won by 6 · {daily.deal(game, date.today()).code}")
+    player.choose("daily.play")
+    assert (player.session.notes.mode, player.session.notes.assisted) == ("daily", False)
+
+
+def test_an_end_that_is_played_again_is_no_new_best(arcade):
+    player = arcade(animation="off")
+    player.choose("matchpoint.menu.solo", "play.basic")
+    player.finish()
+    total = player.session.state.totals[0]
+    player.choose("results.look", "play.undo")
+    player.finish()
+    assert "A new personal best!" not in player.words
+    assert f"Your best card made {max(player.session.points)} points" in player.words
+    assert f"Your best: {total}" in player.words
+
+
+def test_a_puzzle_that_is_solved_at_once_leaves_no_wrong_try_to_continue(arcade):
+    player = arcade(thinker=QuickThinker(PATIENT))
+    player.choose("mattix.menu.solo", "hub.puzzles", puzzles("mattix")[0].id)
+    player.move(greediest(player.session.state))
+    assert len(player.app.store.unfinished()) == 1
+    player.choose("results.try_again")
+    player.move(perfect("mattix")(player.session.state))
+    assert player.session.state.over
+    assert player.app.store.unfinished() == []
+    player.choose("play.pause", "to_menu", "menu.history")
+    assert "Puzzle 1" in player.words

@@ -10,7 +10,7 @@ from game import records
 from game.storage import Store
 from tests import desktop
 from tests.desktop import until
-from tests.game.samples import ROOT
+from tests.game.samples import MATTIX, ROOT
 from tests.scenes.player import greediest
 
 pytestmark = pytest.mark.skipif(not desktop.available(), reason=f"needs {desktop.TOOLS}")
@@ -45,7 +45,7 @@ class Window:
 
 
 @pytest.fixture
-def window(tmp_path):
+def window(tmp_path, request):
     home = tmp_path / "home"
     store = Store(home)
     store.change(window_size=SIZE, animation="fast")
@@ -53,6 +53,9 @@ def window(tmp_path):
     with desktop.desktop() as environment:
         environment["TALLY_ARCADE_HOME"] = str(home)
         command = [sys.executable, ROOT / "main.py"]
+        if record := getattr(request, "param", None):
+            (tmp_path / "game.json").write_text(json.dumps(record))
+            command += ["open", "game.json"]
         with desktop.running(command, env=environment, cwd=tmp_path) as process:
             yield Window(environment, process, home)
         assert process.returncode == 0
@@ -80,3 +83,9 @@ def test_match_point_by_keyboard(window):
     window.keys("Right", "Down", "Return", "Tab", "r")
     window.keys(*["Return"] * (36 + 7))  # A joker takes a second press, to name it.
     assert window.saved(36).state.over
+
+
+@pytest.mark.parametrize("window", [MATTIX | {"moves": []}], indirect=True)
+def test_an_opened_record_is_ready_to_play(window):
+    window.keys("Right", "Return")
+    assert window.saved(1).notes.mode == "imported"

@@ -51,3 +51,8 @@ def test_what_follows_an_imported_game_is_imported_too():
     assert {it(session).notes.mode for it in (matches.return_match, matches.rematch)} == {
         "imported"
     }
+
+
+def test_a_rematch_of_a_ladder_code_does_not_favour_the_starter():
+    session = Deal("mattix", "level1", frozenset({"winnable", "columns"}), 3).start([ANN, BOB])
+    assert matches.deal_of(matches.rematch(played(session))).options == {"columns"}

@@ -10,8 +10,8 @@ from game.mattix.rules import Square
 SMALL = read_grid("1 *\n3 4")
 
 
-def test_the_marker_changes_places_with_a_piece():
-    assert write_grid(drafts.with_marker(SMALL, Square(1, 0))) == "1 3\n* 4"
+def test_the_marker_leaves_a_gap_behind():
+    assert write_grid(drafts.with_marker(SMALL, Square(1, 0))) == "1 .\n* 4"
 
 
 def test_a_piece_on_the_markers_square_loses_no_other_piece_to_it():

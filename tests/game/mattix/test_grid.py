@@ -115,3 +115,17 @@ def test_a_slip_of_the_finger_is_refused_or_changes_one_cell_at_most():
             assert board.size == 5
             assert len(board.pieces.items() - RULEBOOK_EXAMPLE.pieces.items()) <= 1
     assert 100 < refused < 500
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["1 . 3\n. . .\n7 * -9", "Our game\n1;.;3\n.;.;.\n7;*;−9\n.....", "1\t.\t3\n.\t.\t.\n7\t*\t-9"],
+)
+def test_a_dot_is_a_gap(typed):
+    position = read_grid(typed)
+    assert position.board == ((1, None, 3), (None, None, None), (7, None, -9))
+    assert position.marker == Square(2, 1)
+
+
+def test_a_records_board_is_read_from_one_line():
+    assert read_grid('[[1, "*"], [3, 4]]').board == ((1, None), (3, 4))
