@@ -56,6 +56,8 @@ def window(tmp_path, request):
         if record := getattr(request, "param", None):
             (tmp_path / "game.json").write_text(json.dumps(record))
             command += ["open", "game.json"]
+            # With OpenGL, SDL makes the window twice, and hides the first.
+            del environment["SDL_FRAMEBUFFER_ACCELERATION"]
         with desktop.running(command, env=environment, cwd=tmp_path) as process:
             yield Window(environment, process, home)
         assert process.returncode == 0
