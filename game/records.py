@@ -111,6 +111,7 @@ def _read_notes(value: object, session: AnySession) -> None:
         carried=notes.optional("carried", (), _per_seat, len(session.seats)),
         id=notes.optional("id", default.id, _token, r"[0-9a-f]{32}"),
         started=notes.optional("started", default.started, _moment),
+        first_place=notes.optional("first_place", 0, fields.whole, 0, len(session.seats) - 1),
     )
     ahead = session.branch(played, session.notes)
     _replay(ahead, notes.optional("redo", [], fields.items))

@@ -4,9 +4,11 @@ import os
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
-from typing import Any, Generic
+from typing import Any, Generic, TypeVar
 
 from game.rules import Game, M, S, leaders
+
+T = TypeVar("T")
 
 MODES = ("solo", "duel", "custom", "ladder", "puzzle", "daily", "board", "retry", "imported")
 UNRANKED_MODES = ("puzzle", "retry", "board")
@@ -38,6 +40,8 @@ class Notes:
     """Per seat: the total from the first leg, if this is a return match."""
     id: str = field(default_factory=lambda: os.urandom(16).hex())
     started: datetime = field(default_factory=lambda: datetime.now(UTC).replace(microsecond=0))
+    first_place: int = 0
+    """Where the starter sits. Seats are in turn order, but people stay put when that changes."""
 
 
 class Session(Generic[S, M]):
@@ -71,6 +75,12 @@ class Session(Generic[S, M]):
     @property
     def people(self) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if not seat.computer]
+
+    @property
+    def places(self) -> list[int]:
+        """Where each seat is at the table."""
+        count = len(self.seats)
+        return [(seat + self.notes.first_place) % count for seat in range(count)]
 
     @property
     def computer_to_move(self) -> str | None:
@@ -112,6 +122,10 @@ class Session(Generic[S, M]):
             self.undone = rest
             if not (rest and self.computer_to_move):
                 return True
+
+    def by_place(self, per_seat: Sequence[T]) -> list[T]:
+        """From turn order to the order at the table."""
+        return [per_seat[self.places.index(place)] for place in range(len(per_seat))]
 
     def mark_assisted(self) -> None:
         self.notes = replace(self.notes, assisted=True)

@@ -33,7 +33,8 @@ class Setup:
 
     def start(self, deal: Deal) -> AnySession:
         first = Random().randrange(len(self.seats)) if self.starter == BY_LOT else self.starter
-        return deal.start(self.seats[first:] + self.seats[:first], Notes(mode_for(self.seats)))
+        notes = Notes(mode_for(self.seats), first_place=first)
+        return deal.start(self.seats[first:] + self.seats[:first], notes)
 
     def dumps(self) -> str:
         """People's names are kept with the settings, for both games, so they are not in this."""

@@ -27,7 +27,7 @@ def master_line(app: App, master: MasterRun) -> str:
 
 class ReviewScene(Page):
     width = 1224
-    way_back = "review.title"
+    way_back = "review.back"
 
     def __init__(self, app: App, session: AnySession, master: MasterRun | None = None) -> None:
         super().__init__(app)
@@ -36,7 +36,7 @@ class ReviewScene(Page):
         self.accent, self.names = COVERS[self.game].accent, seats.names(app, session.seats)
         self.played = min(session.notes.opening + 1, len(session.moves))
         self.board = routes.front(self.game).board(self)
-        self.board.explaining = True
+        self.board.explaining, self.board.colours = True, seats.colours(session)
         self.board.show(session.states[self.played])
         self.controls.focus = "graph"
 
@@ -124,30 +124,33 @@ class ReviewScene(Page):
     def _facts(self, rect: FRect) -> Iterator[Widget]:
         say, session, turn = self.app.say, self.session, self.played - 1
         heading, totals, move, verdict, better, again = layout.rows(
-            rect.inflate(-36, -28), [26, 34, REST, REST, REST, 44], 2
+            rect.inflate(-36, -28), [26, 48, REST, REST, REST, 44], 2
         )
         yield Panel(rect)
         yield Label(
             say("review.move", number=self.played, moves=len(session.moves)), heading, 19, theme.DIM
         )
-        for seat, place in enumerate(
-            layout.columns(layout.centred(totals, 110 * len(self.names), 34), len(self.names))
-        ):
-            yield Label(
-                text.number(session.states[self.played].totals[seat]), place, 28, theme.SEATS[seat]
-            )
+        yield from self._totals(totals)
         if turn < 0:
             yield Label(say("review.start"), move, 20)
         else:
             before = session.states[turn]
             described = self.board.describe(before, session.moves[turn])
             words = say("review.played", name=self.names[before.mover], move=described)
-            yield Label(words, move, 20, theme.SEATS[before.mover])
+            yield Label(words, move, 20, self.board.colours[before.mover])
             yield from self._verdict(turn, verdict, better)
         if not session.state.over:
             yield self.button("menu.continue", again, self._go_on, accent=theme.GOLD, marked=True)
         elif turn in self.review.turns and session.states[turn].mover in session.people:
             yield self.button("review.retry", again, partial(self._retry, turn), size=19)
+
+    def _totals(self, rect: FRect) -> Iterator[Widget]:
+        count, totals = len(self.names), self.session.states[self.played].totals
+        cells = layout.columns(layout.centred(rect, 170 * count, rect.height), count, 4)
+        for name, total, place in zip(self.names, totals, self.session.places, strict=True):
+            above, below = layout.rows(cells[place], [19, REST])
+            yield Label(name, above, 15, theme.SEATS[place])
+            yield Label(text.number(total), below, 24, theme.SEATS[place])
 
     def _verdict(self, turn: int, rect: FRect, better: FRect) -> Iterator[Widget]:
         say, verdict, cost = self.app.say, self.review.verdicts.get(turn), self.review.cost(turn)

@@ -8,13 +8,14 @@ from pygame import FRect
 from scenes import routes
 from scenes.catalog import COVERS
 from scenes.kit import layout, text, theme
-from scenes.kit.actions import Action, Device
+from scenes.kit.actions import Action, Device, Input, Press
 from scenes.kit.app import App
 from scenes.kit.layout import REST
 from scenes.kit.pages import GAP, Book
 from scenes.kit.widgets import Button, Label, Panel, Picture, Widget
 
 LOOK_SECONDS = 2.0
+TURNS = {Action.LEFT: "earlier", Action.RIGHT: "later"}
 SHARED_ACTIONS = [Action.HINT, Action.UNDO, Action.REDO, Action.RULES, Action.PAUSE]
 SHARED_ACTIONS += [Action.MUTE, Action.FULL_SCREEN, Action.PASTE]
 
@@ -43,6 +44,15 @@ class RulesScene(Book):
     def turn(self, step: int) -> None:
         super().turn(step)
         self._set_up()
+
+    def handle(self, done: Input) -> None:
+        """On the page buttons, left and right turn the page."""
+        way = TURNS.get(done.action) if isinstance(done, Press) else None
+        if way is None or self.controls.focus not in TURNS.values():
+            super().handle(done)
+        elif way in self.controls.by_key:
+            self.controls.move_focus(way)
+            super().handle(Press(Action.CONFIRM))
 
     def act(self, action: Action) -> None:
         super().act(Action.BACK if action is Action.RULES else action)

@@ -65,6 +65,8 @@ class ScoresScene(Page):
         heading, *rows = layout.rows(rect.inflate(-36, -24), [34, *[REST] * TOP], 1)
         yield Panel(rect)
         yield Label(self.app.say(f"scores.{key}"), heading, 21, self.accent)
+        if not results:
+            yield Label(self.app.say("scores.none"), rows[0].unionall(rows), 19, theme.DIM)
         for rank, (result, row) in enumerate(zip(results, rows, strict=False), 1):
             paint, review = partial(self._draw_result, rank, result), partial(self._review, result)
             yield Tile(f"{key}.{rank}", row, paint, review, accent=self.accent)
@@ -77,12 +79,12 @@ class ScoresScene(Page):
         say = self.app.say
         canvas.box(rect, theme.WELL if rank % 2 else theme.PANEL, radius=10)
         place, name, against, when, total = layout.columns(
-            rect.inflate(-20, 0), [28, REST, 96, 100, 62], 6
+            rect.inflate(-20, 0), [28, REST, 126, 100, 62], 6
         )
         canvas.text(str(rank), place, 18, theme.GOLD if rank == 1 else theme.DIM, text.LEFT)
         canvas.text(seats.shown(self.app, result.name), name, 19, align=text.LEFT)
-        canvas.text(
-            say(f"level.{result.against}") if result.against else "", against, 16, theme.DIM
-        )
+        if result.against:
+            words = say("scores.against", name=say(f"level.{result.against}"))
+            canvas.text(words, against, 16, theme.DIM)
         canvas.text(f"{result.when.astimezone():%Y-%m-%d}", when, 16, theme.DIM)
         canvas.text(text.number(result.total), total, 22, align=text.RIGHT)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from game.session import Seat
+from game.session import AnySession, Seat
 from scenes.kit import fonts, theme
 from scenes.kit.app import App
 from scenes.kit.entry import NAME_KEYS, EntryScene
@@ -50,6 +50,10 @@ def ask_name(app: App, name: str, on_done: Callable[[str], None]) -> None:
 
 def computer(app: App, level: str) -> Seat:
     return Seat(app.say(f"level.{level}"), level)
+
+
+def colours(session: AnySession) -> list[theme.Colour]:
+    return [theme.SEATS[place] for place in session.places]
 
 
 def usual_name(app: App, number: int) -> str:

@@ -40,12 +40,12 @@ def tally(session: AnySession) -> list[int]:
 def rematch(session: AnySession) -> AnySession:
     """A new deal, which the next seat starts."""
     wins = _rotated(tally(session)) if len(session.seats) > 1 else ()
-    return _dealt_anew(session, _rotated(session.seats), wins)
+    return _dealt_anew(session, _rotated(session.seats), wins, _rotated(session.places)[0])
 
 
 def new_deal(session: AnySession) -> AnySession:
     """The same seats and choices with other cards or pieces."""
-    return _dealt_anew(session, session.seats, session.notes.tally)
+    return _dealt_anew(session, session.seats, session.notes.tally, session.places[0])
 
 
 def can_return(session: AnySession) -> bool:
@@ -61,6 +61,7 @@ def return_match(session: AnySession) -> AnySession:
         assisted=session.notes.assisted,
         tally=_rotated(session.notes.tally),
         carried=_rotated(session.state.totals),
+        first_place=session.places[1],
     )
     return Session(session.game, _rotated(session.seats), session.states[0], notes)
 
@@ -76,7 +77,8 @@ def same_deal(session: AnySession) -> AnySession:
 
 def retry(session: AnySession, turn: int) -> AnySession:
     """Goes on from an earlier turn as a game of its own, which leaves the original as it was."""
-    return session.branch(turn, Notes(mode="retry", code=session.notes.code, assisted=True))
+    notes = Notes("retry", code=session.notes.code, assisted=True, first_place=session.places[0])
+    return session.branch(turn, notes)
 
 
 def deal_of(session: AnySession) -> Deal | None:
@@ -88,12 +90,14 @@ def deal_of(session: AnySession) -> Deal | None:
     return deal if deal.game == session.game.name else None
 
 
-def _dealt_anew(session: AnySession, seats: Sequence[Seat], wins: tuple[int, ...]) -> AnySession:
+def _dealt_anew(
+    session: AnySession, seats: Sequence[Seat], wins: tuple[int, ...], first_place: int
+) -> AnySession:
     if deal := deal_of(session):
-        notes = Notes(mode_for(session.seats), tally=wins)
+        notes = Notes(mode_for(session.seats), tally=wins, first_place=first_place)
         # A deal that favours the starter is for the challenges, and does not carry over.
         return Deal(deal.game, deal.variant, deal.options - {"winnable"}).start(seats, notes)
-    notes = Notes(session.notes.mode, assisted=True, tally=wins)
+    notes = Notes(session.notes.mode, assisted=True, tally=wins, first_place=first_place)
     return Session(session.game, seats, session.states[0], notes)
 
 

@@ -216,7 +216,9 @@ class App:
                 if not self.stack.top.takes(done):
                     self.on_brought(content)
             case _:
-                self.stack.top.handle(done)
+                (top := self.stack.top).handle(done)
+                if self.stack.scenes and self.stack.top is not top:
+                    self.inputs.end_clicks()
 
     def _update(self, seconds: float) -> None:
         self._follow_window()

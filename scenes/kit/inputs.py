@@ -40,6 +40,7 @@ class Inputs:
         self._wheel = 0.0
         self._held: tuple[object, Press] | None = None
         self._repeat_in = 0.0
+        self._clicks_ended = False
 
     def translate(self, event: pygame.Event, typing: bool) -> Input | None:
         match event.type:
@@ -48,6 +49,7 @@ class Inputs:
                 done = keyboard.translate(event, typing)
                 if self.device is not Device.MOUSE or _steers(done):
                     self.device = Device.KEYBOARD
+                self._clicks_ended = False
                 return self._hold(event.key, done)
             case pygame.KEYUP:
                 self._release(event.key)
@@ -77,6 +79,10 @@ class Inputs:
         self._repeat_in = REPEAT_EVERY
         return self._held[1]
 
+    def end_clicks(self) -> None:
+        """What is under the pointer has changed, so the rest of a double click would hit that."""
+        self._clicks_ended = True
+
     def _hold(self, source: object, done: Input | None) -> Input | None:
         if isinstance(done, Press):
             self._held = (source, done) if done.action in REPEATING else None
@@ -94,6 +100,10 @@ class Inputs:
         phase, button = PHASES[event.type], getattr(event, "button", pygame.BUTTON_LEFT)
         if button == pygame.BUTTON_RIGHT and phase is Phase.DOWN:
             return Press(Action.TURN)
+        if phase is Phase.DOWN:
+            self._clicks_ended &= getattr(event, "clicks", 1) > 1
+            if self._clicks_ended:
+                return None
         return Pointer(phase, self._pointer) if button == pygame.BUTTON_LEFT else None
 
     def _scroll(self, event: pygame.Event) -> Input | None:

@@ -16,7 +16,14 @@ def first_square_step(score: Score) -> int:
     return len(score.groups) + (score.multiplier > 1)
 
 
-def cheer(scene: Scene, camera: Camera, laying: Laying, step: int, goal: FRect | None) -> None:
+def cheer(
+    scene: Scene,
+    camera: Camera,
+    laying: Laying,
+    colour: theme.Colour,
+    step: int,
+    goal: FRect | None,
+) -> None:
     """For one step of the spelled sum. The last step's popup flies to `goal`."""
     speaker, effects, score = scene.app.speaker, scene.effects, laying.score
     card, weight = camera.to_screen(laying.move.at), min(1, score.points / RICHEST)
@@ -40,6 +47,6 @@ def cheer(scene: Scene, camera: Camera, laying: Laying, step: int, goal: FRect |
         effects.popup(scene.app.say("matchpoint.bonus"), banner, 60, theme.GOLD, stay=0.8)
     else:
         words = text.number(score.points, signed=True)
-        colour = theme.SEATS[laying.seat] if score.points else theme.DIM
+        colour = colour if score.points else theme.DIM
         effects.popup(words, beside, 42 + 44 * weight, colour, goal.center if goal else None)
         effects.burst(card, round(24 * weight) if weight > 0.5 else 0)

@@ -80,8 +80,9 @@ class Hand:
     def picture(self, canvas: Canvas, face: str, size: float = CARD_SIZE) -> Surface:
         return cards.card(face, None, self.scene.app.settings.numerals, canvas.pixels(size))
 
-    def draw(self, canvas: Canvas, state: Position, title: str, active: bool) -> None:
-        colour = theme.SEATS[state.mover]
+    def draw(
+        self, canvas: Canvas, state: Position, title: str, colour: theme.Colour, active: bool
+    ) -> None:
         canvas.panel(self.rect, colour, active)
         canvas.text(title, self.title, 20, colour if active else theme.DIM)
         for slot in range(len(self.cards)):

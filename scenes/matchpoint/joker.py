@@ -64,7 +64,7 @@ class JokerScene(Scene):
     def _place(self, area: FRect) -> FRect:
         """Beside the joker, on the side where it hides least of the cards that it touches."""
         camera, spot = self._table.camera, next(iter(self._moves.values())).at
-        room = camera.rect.move_to(height=area.bottom - camera.rect.top - 10)
+        room = camera.rect.move_to(height=area.bottom - camera.rect.top - 22).move(0, 12)
         size, laid = camera.size.value, self._table.state.table.laid
         near = [spot, *(card.at for card in laid if math.dist(card.at, spot) < 2)]
         rects = [layout.around(camera.to_screen(at), size, size) for at in near]

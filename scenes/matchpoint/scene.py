@@ -44,6 +44,10 @@ class MatchPointScene(PlayScene[Position, Move]):
         return self.host.persons_turn and not self.curtained
 
     @property
+    def prompts(self) -> str:
+        return "curtain" if self.curtained else self.game
+
+    @property
     def secret(self) -> bool:
         return not (self.session.state.open_hands or self.session.state.over)
 
@@ -61,7 +65,9 @@ class MatchPointScene(PlayScene[Position, Move]):
             scores, hand = layout.rows(side, [REST, 270], 14)
         count = len(self.session.seats)
         rows = layout.rows(layout.centred(scores, scores.width, 170 * count), count, 8)
-        self.rows = [SeatRow(rect, seat) for seat, rect in enumerate(rows) if count > 1]
+        self.rows = [
+            SeatRow(rows[place], theme.SEATS[place]) for place in self.session.places if count > 1
+        ]
         self._solo = SoloPanel(scores, self.app.say)
         self.board.place(table)
         self.hand.place(hand)
@@ -164,7 +170,7 @@ class MatchPointScene(PlayScene[Position, Move]):
         for (icon, on_press), place in zip(views.items(), layout.rows(corner, 3, 6), strict=True):
             yield Button(f"view.{icon}", place, "", on_press, icon=icon, focusable=False)
         if self.curtained:
-            key, accent = "matchpoint.reveal", theme.SEATS[self.session.state.mover]
+            key, accent = "matchpoint.reveal", self.colours[self.session.state.mover]
             place = layout.centred(self.hand.rect, 270, 56).move(0, 76)
             # Not the key that lays a card, or one press too many would show the next hand.
             style: Style = {"shortcut": Action.NEXT, "focusable": False, "accent": accent}
@@ -200,7 +206,9 @@ class MatchPointScene(PlayScene[Position, Move]):
         if self.curtained:
             self._draw_curtain(canvas, self.hand.rect)
         else:
-            self.hand.draw(canvas, state, self._hand_title(), self.may_move)
+            self.hand.draw(
+                canvas, state, self._hand_title(), self.colours[state.mover], self.may_move
+            )
         self.board.draw(canvas)
         if drawn:
             seat, slot = drawn
@@ -220,8 +228,8 @@ class MatchPointScene(PlayScene[Position, Move]):
 
     def _draw_curtain(self, canvas: Canvas, rect: FRect) -> None:
         mover = self.session.state.mover
-        canvas.panel(rect, theme.SEATS[mover], 1)
+        canvas.panel(rect, self.colours[mover], 1)
         lock, words, name, _ = layout.rows(rect.inflate(-36, -36), [52, 34, 50, REST], 4)
         canvas.icon("lock", lock.center, 48, theme.DIM)
         canvas.text(self.app.say("matchpoint.pass"), words, 22)
-        canvas.text(self.host.names[mover], name, 36, theme.SEATS[mover])
+        canvas.text(self.host.names[mover], name, 36, self.colours[mover])

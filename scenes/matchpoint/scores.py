@@ -14,8 +14,8 @@ METER_ROOM = 1.15
 
 
 class SeatRow:
-    def __init__(self, rect: FRect, seat: int) -> None:
-        self.rect, self.seat = rect, seat
+    def __init__(self, rect: FRect, colour: theme.Colour) -> None:
+        self.rect, self._colour = rect, colour
         inside, roomy = rect.inflate(-28, -10), rect.height > 80
         card = min(54, inside.height - 4)
         words, hand = layout.columns(inside, [REST, 2 * card + 5], 8)
@@ -30,7 +30,7 @@ class SeatRow:
         self._align = text.LEFT if roomy else text.RIGHT
 
     def draw(self, canvas: Canvas, name: str, total: int, lit: float) -> None:
-        colour = theme.SEATS[self.seat]
+        colour = self._colour
         canvas.panel(self.rect, colour, lit)
         if lit > 0.5:
             canvas.icon("right", self.rect.move(-10, 0).midleft, 20, colour)

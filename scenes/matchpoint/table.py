@@ -66,8 +66,9 @@ class TableView(BoardView[Position, Move]):
         score, timeline = state.last.score, self.scene.timeline
         timeline.cue(LAY_SECONDS * 0.8, partial(self.scene.app.speaker.play, "lay"))
         steps, goal = len(score.spelling()), self.score_at(state.last.seat)
+        colour = self.colours[state.last.seat]
         for step in range(steps):
-            effect = partial(cheer, self.scene, self.camera, state.last, step, goal)
+            effect = partial(cheer, self.scene, self.camera, state.last, colour, step, goal)
             timeline.cue(LAY_SECONDS + step * STEP_SECONDS, effect)
         self.clip = Clip(timeline, LAY_SECONDS + steps * STEP_SECONDS + REST_SECONDS)
         return LAY_SECONDS + steps * STEP_SECONDS + REST_SECONDS
@@ -107,6 +108,8 @@ class TableView(BoardView[Position, Move]):
             if turned < 1:
                 brush.card(laid[-1], laid[-1].at, turned=turned)
             brush.laid(laid if landed and turned == 1 else laid[:-1])
+            if self.clip.done and not self.explaining:
+                self._draw_latest()
             if self.marked and not self.explaining:
                 self._draw_goal(canvas, self.marked)
             if self.ghost:
@@ -154,16 +157,22 @@ class TableView(BoardView[Position, Move]):
 
     def _draw_scoring(self, laying: Laying) -> None:
         score, shown = laying.score, self._steps_shown(laying.score)
-        self._brush.frame(laying.move.at, theme.SEATS[laying.seat])
+        self._brush.frame(laying.move.at, self.colours[laying.seat])
         for group in score.groups[:shown]:
             self._brush.group(group, self.state.table.laid)
         for corner in score.squares[: max(0, shown - first_square_step(score))]:
             self._brush.frame(cards.middle(block(*corner)), theme.GOLD, 1.12)
 
+    def _draw_latest(self) -> None:
+        """Frames each other seat's last card in its colour."""
+        laid, seats = self.state.table.laid, len(self.state.totals)
+        for ago in range(1, min(seats, len(laid))):
+            self._brush.frame(laid[-ago].at, self.colours[(self.state.mover - ago) % seats], 1)
+
     def _draw_goal(self, canvas: Canvas, move: Move) -> None:
         if not self.ghost or self.ghost.at != move.at:
             centre, size = self.camera.to_screen(move.at), self.camera.size.target * 0.45
-            canvas.icon("star", centre, size, theme.GOLD)
+            canvas.icon("target", centre, size, theme.GOLD)
             self._brush.frame(move.at, theme.GOLD)
 
     def _draw_alternative(self, move: Move) -> None:
@@ -177,7 +186,7 @@ class TableView(BoardView[Position, Move]):
         table = self.state.table
         self._brush.card(move, move.at, alpha=0.8)
         hinted = self.marked and self.marked.at == move.at
-        self._brush.frame(move.at, theme.GOLD if hinted else theme.SEATS[self.state.mover])
+        self._brush.frame(move.at, theme.GOLD if hinted else self.colours[self.state.mover])
         if self._previewed:
             score = table.score(move)
             for group in score.groups:
@@ -221,17 +230,19 @@ class TableView(BoardView[Position, Move]):
             canvas.image(picture, slot.center)
 
     def _draw_sum(self, canvas: Canvas) -> None:
+        edge = theme.EDGE
         if self._previewed:
             words, colour = self.state.table.score(self._previewed).spelled(), theme.TEXT
         elif not self._lit and (self.ghost or self.marked or self._dealing):
             return  # The last move's sum would pass for that of the next.
         elif self.state.last and (shown := self._steps_shown(self.state.last.score)):
             words, colour = self.state.last.score.spelling()[shown - 1], theme.GOLD
+            edge = self.colours[self.state.last.seat]
         else:
             return
         if words == "0":
             words = self.scene.app.say("matchpoint.no_match")
         width = min(self.rect.width - 24, canvas.measure(words, 26) + 36)
         pill = layout.around((self.rect.centerx, self.rect.y + SUM_HEIGHT / 2 + 5), width, 40)
-        canvas.box(pill, theme.INK, theme.EDGE, 20)
+        canvas.box(pill, theme.INK, edge, 20)
         canvas.text(words, pill.inflate(-20, 0), 26, colour)

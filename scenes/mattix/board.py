@@ -112,12 +112,12 @@ class MattixBoard(BoardView[Position, Square]):
                 canvas.flip(face, self.centre(square), self._turned(square))
         self._draw_marker(canvas, size)
         if self.marked:
-            self._draw_ring(canvas, self.centre(self.marked), size, theme.GOLD, "star")
+            self._draw_ring(canvas, self.centre(self.marked), size, theme.GOLD, "check")
         if pointed and after:
             centre = self.centre(pointed) - (0, 0.05 * size * self._lift.value)
             canvas.image(piece(canvas, pieces[pointed], size), centre)
             hinted = pointed == self.marked
-            badge = "warning" if after.cut_off else "star" if hinted else ""
+            badge = "warning" if after.cut_off else "check" if hinted else ""
             self._draw_ring(canvas, centre, size, theme.GOLD if badge else theme.WHITE, badge)
         if self.flying:
             self._draw_flight(canvas, self.flying, size)
@@ -141,7 +141,7 @@ class MattixBoard(BoardView[Position, Square]):
             self.centre(state.marker).lerp(self.centre(it), grown) for it in state.line()
         )
         rect = FRect(first, last - first).inflate(self._step + 5, self._step + 5)
-        colour = theme.SEATS[state.mover]
+        colour = self.colours[state.mover]
         canvas.glow(rect, colour, lit)
         fill = theme.mix(theme.PANEL, colour, 0.45 if lit else 0.25)
         canvas.box(rect, fill, colour, self._step * 0.18, 3.5 if lit else 1.5)
@@ -175,7 +175,7 @@ class MattixBoard(BoardView[Position, Square]):
         effects, speaker = self.scene.effects, self.scene.app.speaker
         score = self.score_at(take.seat)
         start, weight = self.centre(take.square), min(1, abs(take.points) / RICHEST)
-        colour = theme.CORAL if take.points < 0 else theme.SEATS[take.seat]
+        colour = theme.CORAL if take.points < 0 else self.colours[take.seat]
         words = text.number(take.points, signed=True)
         effects.popup(
             words, start - (0, 20), 44 + 32 * weight, colour, score.center if score else None, 0.18

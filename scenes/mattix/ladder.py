@@ -144,6 +144,8 @@ class LadderHost(Host):
     def heading(self) -> list[str]:
         say, (_, two, three) = self.app.say, self.stage.margins
         stage = say("ladder.stage", number=self.stage.number)
+        if self.session.notes.assisted:
+            return [stage, say("ladder.one_star")]
         return [stage, say("ladder.margins", two=two, three=three)]
 
     def restarts(self) -> list[Offer]:

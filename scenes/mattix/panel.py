@@ -14,8 +14,8 @@ LARGEST_STEP = 62
 
 
 class PlayerPanel:
-    def __init__(self, rect: FRect, seat: int, most_pieces: int) -> None:
-        self.rect, self.seat = rect, seat
+    def __init__(self, rect: FRect, seat: int, colour: theme.Colour, most_pieces: int) -> None:
+        self.rect, self.seat, self._colour = rect, seat, colour
         inside = rect.inflate(-32, -32)
         if rect.width > rect.height * 2:
             who, self.score, pile = layout.columns(inside, [190, 150, REST], 10)
@@ -35,7 +35,7 @@ class PlayerPanel:
         ]
 
     def draw_frame(self, canvas: Canvas, name: str, direction: str, icon: str, lit: float) -> None:
-        colour = theme.SEATS[self.seat]
+        colour = self._colour
         canvas.panel(self.rect, colour, lit)
         canvas.text(name, self._name, 28, colour)
         row = layout.centred(self._direction, canvas.measure(direction, 19) + 36, 30)
@@ -51,7 +51,7 @@ class PlayerPanel:
 
     def draw_badge(self, canvas: Canvas, words: str) -> None:
         badge = layout.centred(self._badge, 220, 44)
-        canvas.box(badge, theme.SEATS[self.seat], radius=22)
+        canvas.box(badge, self._colour, radius=22)
         canvas.text(words, badge.inflate(-24, -6), 21, theme.INK, title=True)
 
 

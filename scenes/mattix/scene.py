@@ -40,7 +40,10 @@ class MattixScene(PlayScene[Position, Square]):
             body = layout.centred(body, side + 2 * 360, side)
             first, middle, second = layout.columns(body, [REST, side, REST], 28)
         most = self.session.state.size**2 // 2
-        self.panels = [PlayerPanel(rect, seat, most) for seat, rect in enumerate((first, second))]
+        self.panels = [
+            PlayerPanel((first, second)[place], seat, self.colours[seat], most)
+            for seat, place in enumerate(self.session.places)
+        ]
         self.board.place(middle)
         self._keep_cursor()
         yield Picture(body, self._draw_game)

@@ -70,7 +70,7 @@ def footer(scene: "PlayScene[Any, Any]", rect: FRect) -> Iterator[Widget]:
         yield from _lesson_offer(scene, *(layout.centred(it, it.width, 52) for it in (place, no)))
     if not offer and not host.ends_at_any_input:
         rect, below = layout.rows(rect, [REST, 44 if app.canvas.tall else 22])
-        yield prompts(app, below, scene.game)
+        yield Picture(below, partial(_draw_prompts, scene))
     yield Picture(rect, partial(_draw_caption, scene))
 
 
@@ -97,5 +97,11 @@ def _lesson_offer(scene: "PlayScene[Any, Any]", place: FRect, no: FRect) -> Iter
 
 
 def _draw_caption(scene: "PlayScene[Any, Any]", canvas: Canvas, rect: FRect) -> None:
-    words, colour = scene.caption()
-    canvas.text(words, rect, 21, colour)
+    if not scene.app.toasts.showing:  # A toast lies on the words, and would leave their ends.
+        words, colour = scene.caption()
+        canvas.text(words, rect, 21, colour)
+
+
+def _draw_prompts(scene: "PlayScene[Any, Any]", canvas: Canvas, rect: FRect) -> None:
+    if not scene.app.toasts.showing:
+        prompts(scene.app, rect, scene.prompts).draw(canvas)

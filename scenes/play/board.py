@@ -1,11 +1,12 @@
 """A game's board or table, as play, the rules and the review all show it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Generic
 
 from pygame import FRect
 
 from game.rules import M, S
+from scenes.kit import theme
 from scenes.kit.actions import Input
 from scenes.kit.canvas import Canvas
 from scenes.kit.motion import Clip
@@ -20,6 +21,8 @@ class BoardView(Generic[S, M]):
         self.rect = FRect()
         self.clip = Clip(scene.timeline)
         """The animation of the deal or of the last move."""
+        self.colours: Sequence[theme.Colour] = theme.SEATS
+        """For each seat."""
         self.marked: M | None = None
         """A move to draw attention to, such as a hint."""
         self.explaining = False

@@ -64,9 +64,9 @@ class Host:
         say, notes = self.app.say, self.session.notes
         parts = [say(f"mode.{notes.mode}"), say(f"variant.{self.session.variant}")]
         if notes.carried:
-            return [say("match.second_leg", totals=score_line(notes.carried))]
+            return [say("match.second_leg", totals=self._scores(notes.carried))]
         if any(notes.tally):
-            parts[0] = say("match.wins", wins=score_line(notes.tally))
+            parts[0] = say("match.wins", wins=self._scores(notes.tally))
         deal = matches.deal_of(self.session)
         return [*parts, say("option.fair.on")] if deal and "fair" in deal.options else parts
 
@@ -116,10 +116,10 @@ class Host:
         headline = verdict(self.app, self.names, winners)
         outcome = Outcome(headline, happy=bool(set(winners) & set(session.people)))
         if session.notes.carried:
-            first, second = score_line(session.notes.carried), score_line(self.totals)
+            first, second = self._scores(session.notes.carried), self._scores(self.totals)
             outcome.lines.append(say("match.both_legs", first=first, second=second))
         if any(session.notes.tally):
-            outcome.lines.append(say("match.wins", wins=score_line(matches.tally(session))))
+            outcome.lines.append(say("match.wins", wins=self._scores(matches.tally(session))))
         rematch = "results.rematch" if matches.deal_of(session) else "results.play_again"
         outcome.offers.append(self.offer(rematch, matches.rematch))
         if matches.can_return(session):
@@ -128,6 +128,9 @@ class Host:
 
     def offer(self, key: str, following: Callable[[AnySession], AnySession]) -> Offer:
         return Offer(key, partial(self._go_on, following))
+
+    def _scores(self, per_seat: Sequence[int]) -> str:
+        return score_line(self.session.by_place(per_seat))
 
     def _go_on(self, following: Callable[[AnySession], AnySession]) -> None:
         notes, session = self.session.notes, following(self.session)

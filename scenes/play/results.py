@@ -8,8 +8,9 @@ from pygame import FRect
 
 from game.challenges import matches
 from game.review import MasterRun
-from scenes import routes
+from scenes import routes, seats
 from scenes.kit import layout, text, theme
+from scenes.kit.actions import Action, Input, Press
 from scenes.kit.app import App
 from scenes.kit.canvas import Canvas
 from scenes.kit.motion import Clip, ease_out, overshoot
@@ -19,6 +20,8 @@ from scenes.play.host import STARS, Host
 from scenes.review import ReviewScene, master_line
 
 COUNT_SECONDS, STAR_SECONDS = 0.7, 0.3
+GUARD_SECONDS = 0.8
+"""For so long, a press that was meant for the last move does not start another game."""
 
 
 class ResultsScene(Dialog):
@@ -26,7 +29,9 @@ class ResultsScene(Dialog):
         super().__init__(app)
         self.host, self.ending, self.outcome = host, ending, host.outcome()
         self.master = MasterRun.of(host.session)
-        self.accent = theme.GOLD if self.outcome.happy else theme.CYAN
+        self._colours, winners = seats.colours(host.session), matches.match_winners(host.session)
+        self.accent = theme.GOLD if self.outcome.happy else self._colours[winners[0]]
+        self._age = 0.0
         self._reveal = Clip(self.timeline, COUNT_SECONDS + STARS * STAR_SECONDS)
 
     def enter(self) -> None:
@@ -45,6 +50,17 @@ class ResultsScene(Dialog):
     def pause(self) -> None:
         super().pause()
         self.app.thinker.cancel()
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._age += seconds
+
+    def handle(self, done: Input) -> None:
+        if isinstance(done, Press) and done.action is Action.CONFIRM and self._age < GUARD_SECONDS:
+            self.timeline.skip()
+        else:
+            self._age += GUARD_SECONDS * isinstance(done, Press)  # They are choosing.
+            super().handle(done)
 
     def size(self) -> tuple[float, float]:
         heights = self._heights()
@@ -87,11 +103,12 @@ class ResultsScene(Dialog):
         winners = matches.match_winners(session)
         row = layout.centred(rect, 230 * len(names), 128).move_to(top=rect.top)
         counted = ease_out(self._reveal.step(0, COUNT_SECONDS))
-        for seat, card in enumerate(layout.columns(row, len(names), 12)):
+        cards = layout.columns(row, len(names), 12)
+        for seat, card in enumerate(cards[place] for place in session.places):
             won = seat in winners and len(winners) < len(names)
             canvas.box(card, theme.WELL, theme.GOLD if won else theme.EDGE, line=3 if won else 2)
             name, total = layout.rows(card.inflate(-16, -16), [32, layout.REST])
-            canvas.text(names[seat], name, 22, theme.SEATS[seat])
+            canvas.text(names[seat], name, 22, self._colours[seat])
             canvas.text(text.number(round(totals[seat] * counted)), total, 62)
             if won:
                 canvas.icon("star", card.move(-4, 2).topright, 34, theme.GOLD)

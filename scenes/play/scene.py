@@ -10,7 +10,7 @@ from game.advice import MOVE_SECONDS, Advice
 from game.challenges.progress import LESSONS
 from game.rules import M, S
 from game.session import Session
-from scenes import sharing
+from scenes import seats, sharing
 from scenes.kit import layout, theme
 from scenes.kit.actions import Action, Input, Phase, Pointer, Press
 from scenes.kit.app import App
@@ -37,6 +37,7 @@ class PlayScene(Scene, Generic[S, M]):
         super().__init__(app)
         self.host, self.game = host, host.session.game.name
         self.session: Session[S, M] = host.session
+        self.colours = seats.colours(self.session)
         self.totals = [Glide(self.timeline, total) for total in host.totals]
         self.turn_lights = [Glide(self.timeline) for _ in host.totals]
         self.remark = ""
@@ -75,6 +76,7 @@ class PlayScene(Scene, Generic[S, M]):
         self.app.stack.push(scene)
 
     def enter(self) -> None:
+        self.board.colours = self.colours
         self.board.show(self.session.state)
         self.board.deal()
         self._sync(moved=False)
@@ -157,6 +159,7 @@ class PlayScene(Scene, Generic[S, M]):
         if self._pad is not None:
             self._pads[self.session.state.mover] = self._pad
         self.offers_lesson = False
+        self.app.inputs.end_clicks()
         self._play(move)
 
     def refuse(self, reason: str) -> None:
@@ -175,6 +178,11 @@ class PlayScene(Scene, Generic[S, M]):
     def secret(self) -> bool:
         """The game's record would show what a player must not see."""
         return False
+
+    @property
+    def prompts(self) -> str:
+        """Which line of controls the foot of the window shows."""
+        return self.game
 
     @property
     def may_move(self) -> bool:

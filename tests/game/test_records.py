@@ -46,7 +46,9 @@ def test_a_record_replays_to_the_same_session(game, variant, seats):
 def test_every_note_is_kept():
     session = records.read(MATTIX)
     started = datetime(2025, 2, 3, 4, 5, 6, tzinfo=UTC)
-    session.notes = Notes("daily", "2025-02-03", "A-B", True, 1, (2, 1), (-4, 9), "f" * 32, started)
+    session.notes = Notes(
+        "daily", "2025-02-03", "A-B", True, 1, (2, 1), (-4, 9), "f" * 32, started, 1
+    )
     assert records.loads(records.dumps(session)).notes == session.notes
 
 

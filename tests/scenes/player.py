@@ -15,6 +15,7 @@ from scenes.kit import keyboard, pads
 from scenes.kit.actions import ARROWS, Action
 from scenes.launch import open_app
 from scenes.matchpoint.steering import step_from
+from scenes.play.results import GUARD_SECONDS
 from scenes.play.scene import PlayScene
 from tests.game.quick_thinker import QuickThinker
 
@@ -105,12 +106,12 @@ class Player:
             for kind in kinds:
                 self.post(kind, **details)
 
-    def pointer(self, kind, at, button=pygame.BUTTON_LEFT):
+    def pointer(self, kind, at, button=pygame.BUTTON_LEFT, clicks=1):
         position = tuple(Vector2(at) / self.app.inputs.units_per_point)
-        details = {} if kind == pygame.MOUSEMOTION else {"button": button}
+        details = {} if kind == pygame.MOUSEMOTION else {"button": button, "clicks": clicks}
         self.post(kind, pos=position, touch=self.device == "touch", **details)
 
-    def click(self, at, button=pygame.BUTTON_LEFT):
+    def click(self, at, button=pygame.BUTTON_LEFT, clicks=1):
         """A touch comes as a finger event and a mouse event both."""
         finger = {"finger_id": 0, "x": 0.5, "y": 0.5}
         with self.at_once():
@@ -118,10 +119,10 @@ class Player:
                 self.post(pygame.FINGERDOWN, **finger)
             else:
                 self.pointer(pygame.MOUSEMOTION, at)
-            self.pointer(pygame.MOUSEBUTTONDOWN, at, button)
+            self.pointer(pygame.MOUSEBUTTONDOWN, at, button, clicks)
             if self.device == "touch":
                 self.post(pygame.FINGERUP, **finger)
-            self.pointer(pygame.MOUSEBUTTONUP, at, button)
+            self.pointer(pygame.MOUSEBUTTONUP, at, button, clicks)
 
     @property
     def points(self):
@@ -159,6 +160,7 @@ class Player:
         while True:
             self.wait_for(lambda: self.at == "Results" or self.scene.host.persons_turn)
             if self.at == "Results":
+                self.wait(0 if self.points else GUARD_SECONDS + STEP)
                 return
             if "matchpoint.reveal" in self.scene.controls.by_key:
                 self.choose("matchpoint.reveal")

@@ -114,7 +114,7 @@ def test_the_review_prices_a_move_and_tries_it_again(arcade):
     player.choose("retry.0")
     player.move(Square(0, 1))
     assert player.session.moves == [Square(0, 1)]
-    player.choose("play.pause", "review.title")
+    player.choose("play.pause", "review.back")
     assert player.at == "Review"
     assert records.write(player.app.store.open(original["arcade"]["id"])) == original
 

@@ -20,6 +20,7 @@ def test_the_tally_follows_each_player_through_changes_of_seat():
     )
     for starter in (ANN, BOB, CAS, ANN):
         assert (session.seats[0], session.state.open_hands) == (starter, False)
+        assert session.by_place(session.seats) == [ANN, BOB, CAS]
         for seat in played(session).winners:
             wins[session.seats[seat]] += len(session.winners) < 3
         assert dict(zip(session.seats, matches.tally(session), strict=True)) == wins
