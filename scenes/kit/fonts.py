@@ -24,6 +24,7 @@ BASELINE = 0.95
 LINE_HEIGHT = 1.2
 
 
+@lru_cache(maxsize=256)
 def plain(text: str) -> str:
     """The text on one line, less whatever is invisible or would upset the renderer."""
     text = unicodedata.normalize("NFC", text)
@@ -31,6 +32,7 @@ def plain(text: str) -> str:
     return "".join(letter for letter in spaced if _visible(letter))
 
 
+@lru_cache(maxsize=256)
 def width(line: str, face: str, size: int) -> int:
     return sum(font.size(run)[0] for font, run in _runs(line, face, size))
 

@@ -78,7 +78,7 @@ class Brush:
 
     def group(self, group: Group, laid: Iterable[Move]) -> None:
         """Its cells melt into one shape."""
-        stars = {cards.star_cell(move) for move in laid if move.joker}
+        stars = {cards.star_cell(move) for move in laid if move.joker == group.value}
         (left, *_, right), (top, *_, bottom) = map(sorted, zip(*group.cells, strict=True))
         shape = frozenset((x - left, y - top) for x, y in group.cells), group.value
         middle = cards.middle([(left, top), (right, bottom)])

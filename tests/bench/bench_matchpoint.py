@@ -106,7 +106,7 @@ def main(quick: bool):
         print("-- advanced" if advanced else "-- basic")
         solo(advanced, some(100))
         duel("master", "greedy", advanced, some(50))
-        duel("master", "greedy", advanced, some(25), open_hands=False)
+        duel("master", "greedy", advanced, some(100), open_hands=False)
         duel("rookie", "greedy", advanced, some(50))
         for lower, higher in pairwise(LEVELS):
             duel(higher, lower, advanced, some(50 if higher == "master" else 100))
