@@ -16,6 +16,7 @@ SIZES = {"1080p": (1920, 1080), "4K": (3840, 2160)}
 SLOT_MILLISECONDS = 18
 """A sixtieth of a second, and the clock's rounding."""
 GAP_MILLISECONDS = 25
+HISTORY_TURNS = 7
 BARE = """
 import os, pygame
 pygame.display.init()
@@ -95,9 +96,12 @@ class Bench:
         bare, few, lots = map(median, zip(*runs, strict=True))
         report("first frame", f"{few:.0f} ms, bare {bare:.0f} ms ({few / bare:.2f}×)")
         report(f"first frame, {many:,} games", f"{lots:.0f} ms ({lots / few:.2f}× that with {FEW})")
-        few, lots = (
-            median(self.probe("history", home=home, rounds=rounds)) for home in homes.values()
-        )
+        # In turns, so that a busy moment of the machine does not fall on one side alone.
+        runs = [
+            [median(self.probe("history", home=home, rounds=rounds)) for home in homes.values()]
+            for _ in range(HISTORY_TURNS)
+        ]
+        few, lots = map(median, zip(*runs, strict=True))
         report(
             f"history screen, {many:,} games", f"{lots:.1f} ms ({lots / few:.2f}× that with {FEW})"
         )
