@@ -147,10 +147,10 @@ class ReviewScene(Page):
     def _totals(self, rect: FRect) -> Iterator[Widget]:
         count, totals = len(self.names), self.session.states[self.played].totals
         cells = layout.columns(layout.centred(rect, 170 * count, rect.height), count, 4)
-        for name, total, place in zip(self.names, totals, self.session.places, strict=True):
+        for seat, place in enumerate(self.session.places):
             above, below = layout.rows(cells[place], [19, REST])
-            yield Label(name, above, 15, theme.SEATS[place])
-            yield Label(text.number(total), below, 24, theme.SEATS[place])
+            yield Label(self.names[seat], above, 15, self.board.colours[seat])
+            yield Label(text.number(totals[seat]), below, 24, self.board.colours[seat])
 
     def _verdict(self, turn: int, rect: FRect, better: FRect) -> Iterator[Widget]:
         say, verdict, cost = self.app.say, self.review.verdicts.get(turn), self.review.cost(turn)

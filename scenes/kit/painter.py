@@ -48,8 +48,8 @@ class Painter:
             screen.fill((255 - alpha,) * 3, patch.clip(area), pygame.BLEND_RGB_MULT)
         elif isinstance(source, str):
             screen.fill(source, patch.clip(area))
-        elif alpha == 255 and source.size != area[2:] and self._pour(source, Rect(area), clip):
-            pass
+        elif alpha == 255 and _can_pour(source, area, clip, patch):
+            self._pour(source, Rect(area), clip)
         elif alpha == 255:
             screen.blit(self._fitted(source, area[2:]), area)
         else:
@@ -58,16 +58,9 @@ class Painter:
             screen.blit(source, area)
             source.set_alpha(255)
 
-    def _pour(self, source: Surface, area: Rect, clip: Area) -> bool:
-        """Stretches an opaque picture straight onto the screen, if it is all in the patch."""
-        shown = area.clip(clip)
-        if (
-            source.get_flags() & pygame.SRCALPHA
-            or not shown
-            or not self.screen.get_clip().contains(shown)
-        ):
-            return False
-        scale = source.width / area.width
+    def _pour(self, source: Surface, area: Rect, clip: Area) -> None:
+        """Stretches a picture straight onto the screen, which saves a copy."""
+        shown, scale = area.clip(clip), source.width / area.width
         part = Rect(
             Vector2(shown.move(-area.x, -area.y).topleft) * scale, Vector2(shown.size) * scale
         )
@@ -75,7 +68,6 @@ class Painter:
             pygame.transform.scale(
                 source.subsurface(part), shown.size, self.screen.subsurface(shown)
             )
-        return True
 
     def _fitted(self, source: Surface, size: tuple[int, int]) -> Surface:
         """Not smoothscale: only things in motion are stretched, and there only the speed shows."""
@@ -85,6 +77,14 @@ class Painter:
         if not last or last[0] is not source or last[1].size != size:
             last = self._stretched = source, pygame.transform.scale(source, size)
         return last[1]
+
+
+def _can_pour(source: Surface, area: Area, clip: Area, patch: Rect) -> bool:
+    """Pouring neither blends nor clips, so the picture must be opaque and all in the patch."""
+    if source.size == area[2:] or source.get_flags() & pygame.SRCALPHA:
+        return False
+    shown = Rect(area).clip(clip)
+    return bool(shown) and patch.contains(shown)
 
 
 def _uncovered(patch: Rect, strokes: list[Stroke]) -> list[Rect]:

@@ -65,9 +65,8 @@ class MatchPointScene(PlayScene[Position, Move]):
             scores, hand = layout.rows(side, [REST, 270], 14)
         count = len(self.session.seats)
         rows = layout.rows(layout.centred(scores, scores.width, 170 * count), count, 8)
-        self.rows = [
-            SeatRow(rows[place], theme.SEATS[place]) for place in self.session.places if count > 1
-        ]
+        seated = zip(self.session.places, self.colours, strict=True)
+        self.rows = [SeatRow(rows[place], colour) for place, colour in seated if count > 1]
         self._solo = SoloPanel(scores, self.app.say)
         self.board.place(table)
         self.hand.place(hand)

@@ -143,8 +143,11 @@ class EditorScene(Page):
         yield self.button("editor.other", other, self._ask_number, size=19)
 
     def _change(self, draft: Position) -> None:
-        self.app.thinker.cancel()
         self._earlier.append(self.draft)
+        self._show(draft)
+
+    def _show(self, draft: Position) -> None:
+        self.app.thinker.cancel()
         self.draft, self._unresized, self.remark, self.board.marked = draft, None, "", None
         self.selected = Square(*(min(axis, draft.size - 1) for axis in self.selected))
         self.board.show(draft)
@@ -159,8 +162,7 @@ class EditorScene(Page):
 
     def _undo(self) -> None:
         if self._earlier:
-            self._change(self._earlier.pop())
-            self._earlier.pop()
+            self._show(self._earlier.pop())
 
     def _oppose(self, opponent: str) -> None:
         self.opponent = opponent
