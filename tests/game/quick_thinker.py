@@ -2,6 +2,9 @@ from itertools import count
 
 from game.advice import Budget
 
+PATIENT = 10**6
+"""Enough looks at the clock to finish a small search."""
+
 
 class QuickThinker:
     """Thinks in this process, on the next frame, for a fixed number of looks at the clock."""

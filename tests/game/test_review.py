@@ -1,6 +1,6 @@
 from game import records
 from game.review import MasterRun, Review
-from tests.game.quick_thinker import QuickThinker
+from tests.game.quick_thinker import PATIENT, QuickThinker
 from tests.game.samples import MATCH_POINT, MATTIX
 
 PEOPLE = [{"name": "Ann"}, {"name": "Bob"}]
@@ -26,7 +26,7 @@ def finished(record):
 
 
 def run(work):
-    thinker = QuickThinker(10**6)
+    thinker = QuickThinker(PATIENT)
     work.run(thinker)
     while thinker.poll():
         pass

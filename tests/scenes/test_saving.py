@@ -11,7 +11,7 @@ from game.storage import Store
 from scenes import launch
 from scenes.kit.actions import Action
 from scenes.mattix.scene import MattixScene
-from tests.game.quick_thinker import QuickThinker
+from tests.game.quick_thinker import PATIENT, QuickThinker
 from tests.game.samples import MATCH_POINT, MATTIX
 from tests.scenes.player import greediest
 from tests.scenes.test_screens import faults
@@ -97,7 +97,7 @@ def test_a_bad_paste_gets_one_line_and_the_game_goes_on(arcade, text, reason):
 
 
 def test_the_review_prices_a_move_and_tries_it_again(arcade):
-    player = arcade(animation="off", thinker=QuickThinker(10**6))
+    player = arcade(animation="off", thinker=QuickThinker(PATIENT))
     board = [["*", 4, 9], [1, 2, 15], [3, 0, 5]]
     record = MATTIX | {"players": [{"name": "Ann"}, {"name": "Bob"}], "board": board, "moves": []}
     player.paste(json.dumps(record))

@@ -1,0 +1,90 @@
+"""Setting up a Mattix board of one's own, in the real loop."""
+
+import pygame
+import pytest
+
+from game.deals import Deal
+from game.mattix.grid import read_grid
+from game.mattix.levels import RULEBOOK_EXAMPLE
+from game.mattix.rules import Square
+from scenes.kit.actions import Action
+from tests.game.quick_thinker import PATIENT, QuickThinker
+
+
+def open_editor(arcade, **choices):
+    player = arcade(thinker=QuickThinker(PATIENT), **choices)
+    player.choose("mattix.menu.solo", "mode.board")
+    return player
+
+
+@pytest.mark.parametrize("device", ["mouse", "pad"])
+def test_a_board_is_set_up_piece_by_piece_and_played(arcade, device):
+    player = open_editor(arcade, device=device)
+    assert player.scene.draft == RULEBOOK_EXAMPLE
+    player.choose(*["size"] * 4, "editor.clear", "piece.15", "piece.None", "piece.-3", "play")
+    assert "Row 2, column 2 is still empty" in player.words
+    player.choose("editor.other", "key.3", "key.1", "entry.done", "play")
+    assert player.session.state.board == ((15, None), (-3, 42))
+
+
+def test_a_board_is_typed_kept_and_solved(arcade):
+    player = open_editor(arcade, device="keyboard")
+    player.paste("1 2\n3 *")
+    player.type("* 5 -1 17")
+    player = open_editor(arcade)
+    assert player.scene.draft.board == ((None, 5), (-1, 17))
+    player.choose("editor.best")
+    assert player.scene.board.marked == Square(0, 1)
+    assert "Proven: −13" in player.words
+
+
+def test_a_wrong_cell_is_named_and_the_board_stays(arcade):
+    player = open_editor(arcade)
+    player.paste("1 2 3\n4 * x\n7 8 9")
+    assert "row 2, column 3" in player.words
+    assert player.scene.draft == RULEBOOK_EXAMPLE
+
+
+def test_a_dropped_grid_opens_in_the_editor(arcade, tmp_path):
+    player, path = arcade(), tmp_path / "board.csv"
+    path.write_text("Class 4\n\n1;−2\n*;3\n", "utf-8")
+    player.post(pygame.DROPFILE, file=str(path))
+    assert player.scene.draft.board == ((1, -2), (None, 3))
+
+
+def test_the_editor_loses_nothing_to_its_sizes_or_to_a_slip(arcade):
+    player = open_editor(arcade)
+    player.choose(*["size"] * 7)
+    assert player.scene.draft == RULEBOOK_EXAMPLE
+    player.choose("piece.gap", "editor.copy")
+    holed = player.scene.draft
+    player.choose("editor.clear", "play.undo")
+    assert player.scene.draft == holed
+    player.choose("editor.example", "paste")
+    assert player.scene.draft == holed
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [". 2 3", "4 5 6", "7 * 9"],
+        ["1 2 *", "4 5 .", "7 8 9"],
+        ["1 2 3 ", "4 . 6 ", "* 8 9"],
+        ["1 2*", "4..", "7,8,9"],
+    ],
+)
+def test_a_board_is_as_typed_over_another_with_enter_after_each_row(arcade, rows):
+    player = open_editor(arcade, device="keyboard")
+    player.paste("11 12 13\n14 * 16\n17 18 19")
+    for row in rows:
+        player.type(row)
+        player.press(Action.CONFIRM)
+    spaced = "\n".join(rows).replace("*", " * ").replace(".", " . ")
+    assert player.scene.draft == read_grid(spaced)
+
+
+def test_a_code_that_is_pasted_in_the_editor_opens_its_deal(arcade):
+    player = open_editor(arcade)
+    player.paste(Deal("mattix", "level1", frozenset({"winnable"}), 7).code)
+    assert "The starter can win" in player.words
+    assert "Random" not in player.words

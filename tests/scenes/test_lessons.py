@@ -1,0 +1,39 @@
+"""The lessons, in the real loop."""
+
+import pytest
+
+from game.mattix.rules import Square
+from scenes.kit.actions import Action
+
+
+@pytest.mark.parametrize(
+    ("game", "points"), [("mattix", [9, 6, 10, 1]), ("matchpoint", [30, 19, 36])]
+)
+def test_the_lesson_is_offered_once_and_plays_the_printed_examples(arcade, game, points):
+    player, scored = arcade(device="keyboard", animation="off"), []
+    player.choose(f"{game}.menu.duel")
+    waiting = player.session
+    player.choose("lesson.offer")
+    while player.session is not waiting:
+        host = player.scene.host
+        player.wait_for(lambda host=host: host.persons_turn or host.footer_offer())
+        if host.persons_turn:
+            player.move(host.pointer())
+        elif host.pointer():
+            player.press(Action.CONFIRM)
+            player.wait_for(lambda host=host: host.persons_turn)
+        else:
+            scored += player.session.points
+            player.press(Action.CONFIRM)
+    assert scored == points
+    assert "lesson.offer" not in player.scene.controls.by_key
+
+
+def test_a_lesson_corrects_another_move_and_can_be_skipped(arcade):
+    player = arcade()
+    player.choose("menu.rules", "rules.lesson")
+    player.move(Square(1, 0))
+    assert "take the 9" in player.words
+    assert player.session.moves == []
+    player.choose("lesson.skip")
+    assert player.at == "Rules"
