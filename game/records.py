@@ -16,6 +16,8 @@ from game.session import MODES, AnySession, Notes, Seat, Session
 FORMAT = 1
 LARGEST = 1_000_000
 LONGEST_NAME = 1000  # The rest is cut, so that whatever was read fits in a file when saved.
+_LATER_NOTES = ("source", "head_start", "no_hints", "first_to", "race")
+"""Written only when they are set, so that a plain game's record stays as short as it can be."""
 
 
 def load(path: Path) -> AnySession:
@@ -51,16 +53,18 @@ def write(session: AnySession) -> dict[str, Any]:
         "format": FORMAT,
         "game": game.name,
         "players": [
-            {"name": seat.name} | ({"computer": seat.computer} if seat.computer else {})
+            {key: value for key, value in vars(seat).items() if value or key == "name"}
             for seat in session.seats
         ],
         **game.write_deal(session.states[0]),
         "moves": [game.write_move(move) for move in session.moves],
         "arcade": {
-            **vars(notes),
+            **{
+                key: list(value) if isinstance(value, tuple) else value
+                for key, value in vars(notes).items()
+                if value or key not in _LATER_NOTES
+            },
             "started": notes.started.isoformat(),
-            "tally": list(notes.tally),
-            "carried": list(notes.carried),
             "redo": [game.write_move(move) for move in session.undone],
         },
     }
@@ -85,7 +89,8 @@ def _read_seats(players: list[Any], allowed: range) -> list[Seat]:
         with located("place.player", number=number):
             seat = Fields(player)
             level = seat.optional("computer", None, _read_level)
-            seats.append(Seat(seat.read("name", fields.text)[:LONGEST_NAME], level))
+            face, player = (seat.optional(key, "", _label) for key in ("face", "player"))
+            seats.append(Seat(seat.read("name", fields.text)[:LONGEST_NAME], level, face, player))
     return seats
 
 
@@ -112,6 +117,11 @@ def _read_notes(value: object, session: AnySession) -> None:
         id=notes.optional("id", default.id, _token, r"[0-9a-f]{32}"),
         started=notes.optional("started", default.started, _moment),
         first_place=notes.optional("first_place", 0, fields.whole, 0, len(session.seats) - 1),
+        source=notes.optional("source", "", _label),
+        head_start=notes.optional("head_start", (), _per_seat, len(session.seats)),
+        no_hints=notes.optional("no_hints", (), _seat_numbers, len(session.seats)),
+        first_to=notes.optional("first_to", 0, fields.whole, 0, LARGEST),
+        race=notes.optional("race", "", _label),
     )
     ahead = session.branch(played, session.notes)
     _replay(ahead, notes.optional("redo", [], fields.items))
@@ -123,6 +133,15 @@ def _token(value: object, pattern: str) -> str:
     if not re.fullmatch(pattern, word := fields.text(value), re.ASCII):
         raise MalformedError("error.invalid", found=fields.quote(value))
     return word
+
+
+def _label(value: object) -> str:
+    """A short word, or else nothing: another program may use these keys in its own way."""
+    return value if isinstance(value, str) and re.fullmatch("[a-z0-9]{1,32}", value) else ""
+
+
+def _seat_numbers(value: object, seats: int) -> tuple[int, ...]:
+    return tuple(fields.whole(seat, 0, seats - 1) for seat in fields.items(value))
 
 
 def _per_seat(value: object, seats: int) -> tuple[int, ...]:

@@ -17,9 +17,15 @@ UNRANKED_MODES = ("puzzle", "retry", "board")
 
 @dataclass(frozen=True)
 class Seat:
+    """A person or a computer at the table."""
+
     name: str
     computer: str | None = None
     """The computer's level, or None for a person."""
+    face: str = field(default="", compare=False)
+    """The face that a person chose, if they did."""
+    player: str = field(default="", compare=False)
+    """The id of a person's profile. A guest has none."""
 
 
 @dataclass(frozen=True)
@@ -42,6 +48,16 @@ class Notes:
     started: datetime = field(default_factory=lambda: datetime.now(UTC).replace(microsecond=0))
     first_place: int = 0
     """Where the starter sits. Seats are in turn order, but people stay put when that changes."""
+    source: str = ""
+    """In a follow-up of a game that was not dealt here: the mode of the first game."""
+    head_start: tuple[int, ...] = ()
+    """Per seat: points that count towards the verdict, but never towards a total."""
+    no_hints: tuple[int, ...] = ()
+    """The seats that may not ask for a hint."""
+    first_to: int = 0
+    """The wins that end a match, or 0 for an open run of rematches."""
+    race: str = ""
+    """Alone: the level of the rival who plays the same deal, or "best" for the best game."""
 
 
 class Session(Generic[S, M]):

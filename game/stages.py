@@ -1,0 +1,33 @@
+"""One stage of a ladder, in any game."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import KW_ONLY, dataclass
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Stage:
+    """What is dealt, where it is played, and what its three stars take."""
+
+    number: int
+    """From 1. Stars are stored under it, so it never changes."""
+    level: str
+    """The variant that is dealt."""
+    opponent: str
+    """The computer level of the rival in whose place it is played."""
+    margins: tuple[int, int, int]
+    """What each star takes: the lead in a duel, or else the total."""
+    _: KW_ONLY
+    duel: bool = True
+    """The rival takes the second seat. Otherwise the player is alone."""
+    options: frozenset[str] = frozenset()
+    start: Callable[[], Any] | None = None
+    """Makes the opening position, for a stage that is not dealt like an ordinary game."""
+    theme: str = ""
+    """What it teaches or tests."""
+    lesson: str = ""
+    """The name of a lesson to offer before it."""
+
+    def stars(self, totals: Sequence[int]) -> int:
+        """The stars that these totals reach, for a player in seat 0."""
+        return sum(totals[0] - sum(totals[1:]) >= margin for margin in self.margins)
