@@ -17,8 +17,9 @@ from scenes.kit.actions import Action, Brought, Device, Input, Phase, Pointer, P
 from scenes.kit.canvas import Canvas
 from scenes.kit.inputs import Inputs
 from scenes.kit.motion import SPEEDS
-from scenes.kit.scene import Stack
+from scenes.kit.navigation import Navigator
 from scenes.kit.sound import Speaker
+from scenes.kit.stack import Stack
 from scenes.kit.toasts import Toasts
 
 TITLE = "Tally Arcade"
@@ -28,6 +29,11 @@ LONGEST_STEP = 0.1  # Dragging the window stalls the loop on Windows.
 
 
 class App:
+    """Owns the window and runs the loop. Scenes reach every shared service through it."""
+
+    navigate: Navigator
+    """Set by scenes.routes.connect(), which scenes.launch.open_app() calls."""
+
     def __init__(self, store: Store, thinker: Thinker) -> None:
         # Or Windows would stretch a blurred picture over a dense screen, despite allow_high_dpi.
         os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")

@@ -1,0 +1,55 @@
+"""Where a screen can ask to go. scenes/routes.py knows which screen answers each request."""
+
+from typing import TYPE_CHECKING, Protocol
+
+from game.session import AnySession
+
+if TYPE_CHECKING:
+    from game.imports import Imported
+    from game.review import MasterRun
+
+
+class Navigator(Protocol):
+    """What `app.navigate` offers. `game` is a key of game.catalog.GAMES."""
+
+    def menu(self) -> None:
+        """Closes everything above the menu."""
+
+    def mode(self, game: str, mode: str) -> None:
+        """Opens the way into one of the modes that the game lists."""
+
+    def solo(self, game: str) -> None:
+        """Opens the game's solo screen."""
+
+    def unfinished(self) -> None:
+        """Opens the list of games to continue."""
+
+    def history(self) -> None: ...
+
+    def scores(self) -> None: ...
+
+    def settings(self) -> None: ...
+
+    def rules(self, game: str = "") -> None:
+        """Opens a game's rules: by default, those of the game that is on screen."""
+
+    def lesson(self, game: str, name: str = "", chapter: int = 0) -> None:
+        """Pushes a chapter of a lesson, replacing any lesson that is open."""
+
+    def after_lesson(self, game: str) -> None:
+        """Returns to the game that was waiting, or else opens the solo screen."""
+
+    def demo(self, game: str) -> None:
+        """Lets two computers play until somebody presses something."""
+
+    def play(self, session: AnySession, aside: bool = False) -> None:
+        """Plays a game in place of the one that is open, or with `aside`, on top of it."""
+
+    def review(self, session: AnySession, master: "MasterRun | None" = None) -> None:
+        """Opens the review of a finished game, or the replay of an unfinished one."""
+
+    def take_up(self, session: AnySession) -> None:
+        """Plays a game on, or reviews it if it is over."""
+
+    def receive(self, brought: "Imported") -> None:
+        """Opens a record, a typed board or a deal code."""
