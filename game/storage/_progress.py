@@ -1,5 +1,6 @@
 """The highest value reached for each key: ladder stars, solved puzzles, daily scores, lessons."""
 
+from game.awards import Award
 from game.storage._shelf import Document, Draft, number
 
 
@@ -12,6 +13,11 @@ def advance(draft: Draft, kind: str, key: str, value: int) -> None:
     if key not in reached or value > reached[key]:
         kinds = progress["kinds"] | {kind: reached | {key: value}}
         draft.put("progress", progress | {"kinds": kinds}, _check)
+
+
+def give(draft: Draft, award: Award) -> None:
+    if not (award.first_only and award.key in read(draft, award.kind)):
+        advance(draft, award.kind, award.key, int(award.value))
 
 
 def _progress(draft: Draft) -> Document:

@@ -7,7 +7,8 @@ A save is a game's snapshot with one more key, "save":
 """
 
 from game import fields
-from game.storage import _games, _history, _scores
+from game.awards import Award
+from game.storage import _games, _history, _progress, _scores
 from game.storage._shelf import Document, Draft
 
 
@@ -27,10 +28,17 @@ def file(draft: Draft, save: Document) -> None:
         and before["stored"]["saved"] > save["stored"]["saved"]
     ):
         game = before
+    for award in save["save"].get("awards", ()):
+        _progress.give(draft, Award(**award))
     if finish := save["save"]["outcome"]:
         game = _count(draft, game, finish)
     _games.put(draft, game)
     _history.offer(draft, game)
+
+
+def mark_assisted(draft: Draft, game_id: str) -> None:
+    if (game := _games.get(draft, game_id)) and not game["stored"]["over"]:
+        _games.put(draft, game | {"arcade": game["arcade"] | {"assisted": True}})
 
 
 def check(save: Document) -> None:

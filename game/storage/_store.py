@@ -2,7 +2,7 @@
 
 import os
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from pathlib import Path
@@ -10,10 +10,21 @@ from typing import Any
 from weakref import WeakKeyDictionary
 
 from game import records
+from game.awards import Award
 from game.errors import RefusedError
 from game.language import Message
 from game.session import AnySession
-from game.storage import _ahead, _disk, _games, _history, _imports, _progress, _scores, _settings
+from game.storage import (
+    _ahead,
+    _disk,
+    _games,
+    _history,
+    _imports,
+    _progress,
+    _saves,
+    _scores,
+    _settings,
+)
 from game.storage._games import Entry
 from game.storage._scores import Standing
 from game.storage._settings import Settings
@@ -46,7 +57,13 @@ class Store:
         self._gaps: set[str] = set()
         _ahead.recover(self._shelf, self._writer)
 
-    def save(self, session: AnySession, won: bool | None = None) -> None:
+    def save(
+        self,
+        session: AnySession,
+        won: bool | None = None,
+        awards: Iterable[Award] = (),
+        if_assisted: Iterable[Award] | None = None,
+    ) -> None:
         """Keeps a game, and counts it the first time that it is over.
 
         Unless `won` says otherwise, it is won if no computer is among the winners.
@@ -57,7 +74,34 @@ class Store:
         outcome = _scores.outcome(session, won)
         save = _games.snapshot(session, origin=game_id, window=self._window, added=now, saved=now)
         save["save"] = {"sitting": sitting.token, "base": sitting.base, "outcome": outcome}
+        save["save"]["awards"] = [vars(award) for award in awards]
         _ahead.submit(self._shelf, self._writer, save)
+
+    def refresh(self, session: AnySession) -> bool:
+        """Marks a live game as assisted if its stored copy is. True if that is news."""
+        game = self._writer.read(partial(_games.get, game_id=session.notes.id))
+        if session.notes.assisted or not (game and game["arcade"]["assisted"]):
+            return False
+        session.mark_assisted()
+        return True
+
+    def mark_assisted(self, id: str) -> None:
+        """Marks a stored game as assisted, unless it is over."""
+        self._writer.submit(("assisted", id), partial(_saves.mark_assisted, game_id=id))
+
+    def mark_deal_assisted(self, deal: AnySession | str) -> None:
+        """Marks the other unfinished games with this game's deal, or this code, as assisted."""
+        code, own = (deal, "") if isinstance(deal, str) else (deal.notes.code, deal.notes.id)
+        for entry in self.unfinished():
+            if code and entry.code == code and entry.id != own:
+                self.mark_assisted(entry.id)
+
+    def restore_awards(self, awards_of: Callable[[AnySession], Iterable[Award]]) -> None:
+        """Gives the awards that the latest finished games have earned, if they are missing."""
+        for entry in reversed(self.history(0, 10)):
+            if entry.over:
+                for award in awards_of(self.open(entry.id)):
+                    self._writer.submit(award, partial(_progress.give, award=award))
 
     def unfinished(self) -> list[Entry]:
         """The game to continue for each kind and mode, the last played first."""
