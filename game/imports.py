@@ -4,13 +4,14 @@ import re
 from pathlib import Path
 
 from game import files, records
+from game.catalog import GAMES
 from game.deals import CODE_LENGTH, Deal
 from game.errors import MalformedError
-from game.mattix.grid import read_grid, resembles_grid
-from game.mattix.rules import Position
+from game.rules import State
 from game.session import AnySession
 
-Imported = AnySession | Position | Deal
+Imported = AnySession | State | Deal
+"""A game, a position that was typed, or a deal code's deal."""
 
 _RECORD = re.compile(r'\A\s*\{(?!\w)|"(format|game|moves)"\s*:', re.IGNORECASE)
 _FENCE = re.compile(r"^[ \t]*```\w*", re.MULTILINE)  # Chat programs put these around code.
@@ -28,9 +29,20 @@ def read_text(text: str) -> Imported:
     text = files.checked_text(text)
     if _RECORD.search(text):
         return records.loads(_FENCE.sub("", text))
-    if resembles_grid(text):
-        return read_grid(text)
+    for game in GAMES.values():
+        if game.board_reader and game.board_reader.recognises(text):
+            position: State = game.board_reader.read(text)
+            return position
     return find_deal(text)
+
+
+def game_of(position: State) -> str:
+    """The name of the game that a typed position belongs to."""
+    return next(
+        name
+        for name, game in GAMES.items()
+        if game.board_reader and isinstance(position, game.board_reader.kind)
+    )
 
 
 def is_game_or_deal(text: str) -> bool:

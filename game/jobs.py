@@ -11,23 +11,39 @@ from game.thinker import Job
 
 
 def choose(game: str, state: State, level: str, seed: int | None = None) -> Job[Advice[Any]]:
-    return partial(_call, game, "choose", view=state.view(), level=level, rng=Random(seed))
+    """A computer's move. The same seed gives the same whims."""
+    return partial(_choose, game, view=state.view(), level=level, rng=Random(seed))
 
 
 def hint(game: str, state: State) -> Job[Advice[Any]]:
-    return partial(_call, game, "hint", view=state.view())
+    """Master's move, with its reason."""
+    return partial(_hint, game, view=state.view())
 
 
 def appraise(game: str, state: State, played: object) -> Job[Verdict[Any]]:
-    return partial(_call, game, "appraise", view=state.view(), played=played)
+    """What `played` cost against the best move."""
+    return partial(_appraise, game, view=state.view(), played=played)
 
 
 def ponder(game: str, state: State) -> Job[None]:
-    return partial(_call, game, "ponder", view=state.view())
+    """Thinks ahead while a person decides."""
+    return partial(_ponder, game, view=state.view())
 
 
-def _call(game: str, method: str, budget: Budget, **arguments: object) -> Any:
-    return getattr(_brain(game), method)(budget=budget, **arguments)
+def _choose(game: str, budget: Budget, view: object, level: str, rng: Random) -> Advice[Any]:
+    return _brain(game).choose(view, level, budget, rng)
+
+
+def _hint(game: str, budget: Budget, view: object) -> Advice[Any]:
+    return _brain(game).hint(view, budget)
+
+
+def _appraise(game: str, budget: Budget, view: object, played: object) -> Verdict[Any]:
+    return _brain(game).appraise(view, played, budget)
+
+
+def _ponder(game: str, budget: Budget, view: object) -> None:
+    _brain(game).ponder(view, budget)
 
 
 @cache

@@ -1,14 +1,33 @@
 """The vocabulary that every game speaks, so that all the rest is written once."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from enum import StrEnum
 from random import Random
 from typing import Any, Generic, Protocol, Self, TypeVar
 
 from game.advice import Brain, Referee
 from game.fields import Fields
+from game.stages import Stage
 
 T = TypeVar("T")
+
+
+class ModeName(StrEnum):
+    """The kinds of game, as records spell them. game/modes/ says what each one is."""
+
+    SOLO = "solo"
+    DUEL = "duel"
+    CUSTOM = "custom"
+    LADDER = "ladder"
+    PUZZLE = "puzzle"
+    DAILY = "daily"
+    BOARD = "board"
+    RETRY = "retry"
+    IMPORTED = "imported"
+    RUN = "run"
+    LESSON = "lesson"
+    DEMO = "demo"
 
 
 class Scored(Protocol):
@@ -46,8 +65,41 @@ M = TypeVar("M")
 
 
 @dataclass(frozen=True)
+class DailyRule:
+    """What a game's daily deal is. Everyone's deal depends on it, so it never changes."""
+
+    variant: str
+    options: frozenset[str] = frozenset()
+    opponent: str | None = None
+    """The computer's level, or None to play alone."""
+
+
+@dataclass(frozen=True)
+class Chapter:
+    """A part of a lesson: a position, and the moves that are played from it.
+
+    Its texts are `key`.0 before the first move, and so on until one after the last.
+    """
+
+    key: str
+    start: Any
+    moves: Sequence[Any]
+
+
+@dataclass(frozen=True)
+class BoardReader(Generic[S]):
+    """Reads a position that somebody typed or copied."""
+
+    kind: type[S]
+    recognises: Callable[[str], bool]
+    """Whether a text was meant as a position, right or wrong."""
+    read: Callable[[str], S]
+    """Raises MalformedError."""
+
+
+@dataclass(frozen=True)
 class Game(Generic[S, M]):
-    """All that the arcade knows of one game."""
+    """All that the arcade knows of one game. S is its position, and M its move."""
 
     name: str
     seat_counts: range
@@ -68,6 +120,24 @@ class Game(Generic[S, M]):
     """For a game that has puzzles."""
     solo_goal: Callable[[S], int] = lambda start: 0
     """The total that counts as a win when playing alone."""
+    _: KW_ONLY
+    modes: tuple[ModeName, ...] = (ModeName.CUSTOM,)
+    """The ways into it that the screens offer."""
+    solo_marks: Callable[[S], Mapping[str, int]] = lambda start: {}
+    """The lowest total for each rating of a game played alone, from low to high."""
+    stages: tuple[Stage, ...] = field(default=(), hash=False)
+    """For the ladder."""
+    daily: DailyRule | None = None
+    lessons: Mapping[str, Sequence[Chapter]] = field(default_factory=dict, hash=False)
+    """By name. The one for beginners has the empty name."""
+    board_reader: BoardReader[S] | None = None
+    """For a game in which players set up boards of their own."""
+    challenge_options: frozenset[str] = frozenset()
+    """Options that only challenges deal with, and that a rematch drops."""
+    hands_closed: Callable[[S], bool] = lambda state: False
+    """Whether a seat may see only its own hand."""
+    has_secrets: Callable[[S], bool] = lambda state: False
+    """Whether the record shows something that a player has not seen yet."""
 
 
 def leaders(totals: Iterable[int]) -> list[int]:

@@ -6,13 +6,14 @@ from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from typing import Any, Generic, TypeVar
 
-from game.rules import Game, M, S, leaders
+from game.rules import Game, M, ModeName, S, leaders
 
 T = TypeVar("T")
 
-MODES = ("solo", "duel", "custom", "ladder", "puzzle", "daily", "board", "retry", "imported")
+MODES = tuple(name.value for name in ModeName if name not in (ModeName.LESSON, ModeName.DEMO))
+"""The modes that a record may have."""
 UNRANKED_MODES = ("puzzle", "retry", "board")
-"""These start from a chosen position, so their totals say nothing."""
+"""The unranked modes of format 1. `Mode.ranked` answers for every mode."""
 
 
 @dataclass(frozen=True)
@@ -61,6 +62,11 @@ class Notes:
 
 
 class Session(Generic[S, M]):
+    """One game: who plays, every position so far, and the moves between them.
+
+    It checks moves against the rules, and knows nothing of modes, computers or saving.
+    """
+
     def __init__(
         self, game: Game[S, M], seats: Sequence[Seat], start: S, notes: Notes | None = None
     ) -> None:
@@ -158,3 +164,4 @@ class Session(Generic[S, M]):
 
 
 AnySession = Session[Any, Any]
+"""For code that serves every game."""

@@ -18,11 +18,19 @@ BY_LOT = -1
 
 @dataclass(frozen=True)
 class Setup:
+    """A variant, its options, the seats and who starts."""
+
     variant: str
     options: frozenset[str]
     seats: tuple[Seat, ...]
     starter: int = 0
     """A seat, or BY_LOT. Play goes round from there."""
+
+    @classmethod
+    def usual(cls, game: Game[Any, Any], variant: str) -> "Setup":
+        """A person against as few computers as the game allows, but against one if it can."""
+        count = min(game.seat_counts, key=lambda count: abs(count - 2))
+        return cls(variant, frozenset(), (Seat(""), *[Seat("", "casual")] * (count - 1)))
 
     def with_seats(self, seats: Sequence[Seat]) -> "Setup":
         return replace(self, seats=tuple(seats), starter=min(self.starter, len(seats) - 1))

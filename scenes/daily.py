@@ -1,13 +1,14 @@
 """Today's deal: the streak, the result so far, and the way in."""
 
 from collections.abc import Iterator
-from datetime import date, timedelta
+from datetime import timedelta
 from functools import partial
 
 from pygame import FRect
 
-from game.challenges import daily, progress
-from scenes import routes, seats
+from game.challenges import daily
+from game.modes import DAILY
+from scenes import seats
 from scenes.kit import layout, theme
 from scenes.kit.actions import Action
 from scenes.kit.app import App
@@ -24,8 +25,14 @@ class DailyScene(Dialog):
 
     def __init__(self, app: App, game: str) -> None:
         super().__init__(app)
-        self.game, self.today = game, date.today()
-        self._played = progress.dailies(app.store, game)
+        self.game, self.today = game, daily.today()
+        self._played = DAILY.results(app.store, game)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.today != daily.today():  # It has been left open past midnight.
+            self.today = daily.today()
+            self.rebuild()
 
     def size(self) -> tuple[float, float]:
         return 680, 440
@@ -51,10 +58,9 @@ class DailyScene(Dialog):
         yield self.button("back", back, app.stack.pop, size=19, shortcut=Action.BACK)
 
     def _play(self) -> None:
-        app, opponent = self.app, daily.OPPONENTS.get(self.game)
-        table = [seats.person(app), *([seats.computer(app, opponent)] if opponent else [])]
+        app = self.app
         with app.explaining():
-            routes.play(app, progress.start_daily(app.store, self.game, self.today, table))
+            app.navigate.play(DAILY.start_today(app.store, self.game, seats.person(app)))
 
     def _draw_week(self, canvas: Canvas, rect: FRect) -> None:
         places = layout.columns(layout.centred(rect, 76 * DAYS_SHOWN, 84), DAYS_SHOWN, 10)

@@ -1,20 +1,17 @@
 """All that the shared screens know of one game's look."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from dataclasses import KW_ONLY, dataclass
+from typing import Any
 
-from game.rules import Game
+from game.rules import Chapter, Game
 from game.session import AnySession
 from scenes.kit.actions import Action
 from scenes.kit.app import App
 from scenes.kit.scene import Scene
 from scenes.play.board import BoardView
 from scenes.play.host import Host
-from scenes.play.lesson import Chapter
-
-if TYPE_CHECKING:
-    from scenes.play.scene import PlayScene
+from scenes.play.scene import PlayScene
 
 
 @dataclass(frozen=True)
@@ -28,16 +25,23 @@ class Example:
 
 @dataclass(frozen=True)
 class Front:
+    """One game's screens and board, and what the shared screens should offer for it."""
+
     game: Game[Any, Any]
     usual_variant: str
     options: tuple[str, ...]
     """Those of the game's options that players choose for themselves."""
     actions: tuple[Action, ...]
     """Its own controls, for the page that lists them."""
-    scene: Callable[[App, Host], "PlayScene[Any, Any]"]
+    scene: Callable[[App, Host], PlayScene[Any, Any]]
     board: Callable[[Scene], BoardView[Any, Any]]
-    solo: Callable[[App], Scene]
-    examples: Sequence[Example]
-    lesson: Sequence[Chapter]
+    solo: Callable[[App], Scene] | None = None
+    """Its solo screen. With none, a solo game starts at once."""
+    examples: Sequence[Example] = ()
+    lesson: Sequence[Chapter] = ()
+    """The lesson for beginners, if it is not the one in `Game.lessons`."""
     host: Callable[[App, AnySession], Host] = Host
-    """Hosts its games, other than puzzles and daily deals."""
+    """Hosts its games, other than stages, puzzles and daily deals."""
+    _: KW_ONLY
+    editor: Callable[[App, Any], Scene] | None = None
+    """Sets up a board of one's own, from a position or from None."""

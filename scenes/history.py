@@ -6,9 +6,10 @@ from functools import partial
 from pygame import FRect
 
 from game.challenges.puzzles import puzzles
+from game.rules import ModeName
 from game.session import AnySession
 from game.storage import Entry
-from scenes import routes, seats
+from scenes import seats
 from scenes.catalog import COVERS
 from scenes.kit import layout, text, theme
 from scenes.kit.canvas import Canvas
@@ -16,7 +17,6 @@ from scenes.kit.layout import REST
 from scenes.kit.pages import GAP, Book
 from scenes.kit.widgets import Button, Label, Tile, Widget
 from scenes.play.host import score_line, verdict
-from scenes.review import ReviewScene
 
 ROWS = 7
 
@@ -78,10 +78,10 @@ class GameList(Book):
 
     def _kind(self, entry: Entry) -> str:
         say = self.app.say
-        if entry.mode == "puzzle":
+        if entry.mode == ModeName.PUZZLE:
             numbers = [it.number for it in puzzles(entry.game) if it.id == entry.challenge]
             return say("puzzle.number", number=numbers[0]) if numbers else say("mode.puzzle")
-        stage = entry.mode == "ladder" and say("ladder.stage", number=entry.challenge)
+        stage = entry.mode == ModeName.LADDER and say("ladder.stage", number=entry.challenge)
         return f"{stage or say(f'mode.{entry.mode}')} · {say(f'variant.{entry.variant}')}"
 
     def _status(self, entry: Entry, names: list[str]) -> str:
@@ -103,7 +103,7 @@ class ContinueScene(GameList):
         return self.app.store.unfinished()[skip : skip + count]
 
     def open(self, session: AnySession) -> None:
-        routes.take_up(self.app, session)
+        self.app.navigate.take_up(session)
 
 
 class HistoryScene(GameList):
@@ -113,4 +113,4 @@ class HistoryScene(GameList):
         return self.app.store.history(skip, count)
 
     def open(self, session: AnySession) -> None:
-        self.app.stack.push(ReviewScene(self.app, session))
+        self.app.navigate.review(session)

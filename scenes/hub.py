@@ -5,14 +5,20 @@ from functools import partial
 
 from pygame import FRect
 
-from scenes import routes
-from scenes.daily import DailyScene
+from game.catalog import GAMES
+from game.rules import ModeName
 from scenes.kit import layout
 from scenes.kit.layout import REST
 from scenes.kit.pages import GAP, Offer, Page, buttons
 from scenes.kit.widgets import Widget
-from scenes.puzzles import PuzzlesScene
 from scenes.setup import ask_for_code
+
+LABELS = {
+    ModeName.PUZZLE: "hub.puzzles",
+    ModeName.DAILY: "mode.daily",
+    ModeName.BOARD: "mode.board",
+}
+"""The modes that get a button here, if the game has them."""
 
 
 class Hub(Page):
@@ -34,8 +40,11 @@ class Hub(Page):
         app, tall = self.app, self.app.canvas.tall
         offers = [
             *(Offer("menu.continue", partial(self._go_on, it)) for it in self._unfinished),
-            Offer("hub.puzzles", lambda: app.stack.push(PuzzlesScene(app, self.game))),
-            Offer("mode.daily", lambda: app.stack.push(DailyScene(app, self.game))),
+            *(
+                Offer(LABELS[mode], partial(app.navigate.mode, self.game, mode))
+                for mode in GAMES[self.game].modes
+                if mode in LABELS
+            ),
             Offer("setup.code", partial(ask_for_code, app)),
             *self.extras(),
         ]
@@ -46,4 +55,4 @@ class Hub(Page):
 
     def _go_on(self, game_id: str) -> None:
         with self.app.explaining():
-            routes.take_up(self.app, self.app.store.open(game_id))
+            self.app.navigate.take_up(self.app.store.open(game_id))

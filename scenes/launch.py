@@ -2,7 +2,6 @@
 
 import sys
 from contextlib import suppress
-from functools import partial
 from typing import TYPE_CHECKING
 
 import pygame
@@ -25,7 +24,7 @@ def launch(brought: "Imported | None" = None) -> int:
     try:
         app = open_app(store, Thinker())
         if brought:
-            routes.receive(app, brought)
+            app.navigate.receive(brought)
         app.start()
         for game in COVERS:  # Now, rather than at the first click.
             routes.front(game)
@@ -42,9 +41,9 @@ def launch(brought: "Imported | None" = None) -> int:
 
 
 def open_app(store: Store, thinker: Thinker) -> App:
+    """Opens the window on the menu. The caller runs its loop, and closes it."""
     app = App(store, thinker)
-    app.on_brought = partial(routes.bring, app)
-    app.on_rules = partial(routes.explain, app)
+    routes.connect(app)
     app.stack.push(MenuScene(app))
     return app
 

@@ -8,7 +8,8 @@ from itertools import cycle
 from pygame import FRect, Surface
 from pygame.math import clamp
 
-from scenes import routes
+from game.catalog import GAMES
+from game.rules import ModeName
 from scenes.catalog import COVERS
 from scenes.kit import art, layout, text, theme
 from scenes.kit.actions import Action, Input
@@ -23,6 +24,13 @@ from scenes.kit.widgets import Button, Label, Picture, Widget
 LOGO = {"T": theme.CYAN, "A": theme.GOLD, "L": theme.PINK, "l": theme.GREEN, "Y": theme.ORANGE}
 DEMO_AFTER = 30.0
 CARD_SIZE = (440, 392)
+WAYS_IN = {
+    ModeName.SOLO: "menu.solo",
+    ModeName.LADDER: "menu.solo",
+    ModeName.DUEL: "menu.duel",
+    ModeName.CUSTOM: "menu.more",
+}
+"""The modes that get a button on a game's card, if the game has them."""
 
 
 class MenuScene(Scene):
@@ -75,7 +83,7 @@ class MenuScene(Scene):
             self._seconds += seconds
             self._idle += seconds
         if self._idle > DEMO_AFTER:
-            routes.demonstrate(self.app, next(self._demos))
+            self.app.navigate.demo(next(self._demos))
 
     @property
     def _alive(self) -> bool:
@@ -86,26 +94,23 @@ class MenuScene(Scene):
         split = layout.rows if rect.height > 360 else layout.columns
         about, ways = split(rect.inflate(-72, -44), [REST, 164 if rect.height > 360 else 270], 2)
         title, motto, emblem = layout.rows(about, [44, 28, REST], 2)
-        offers = [
-            Offer("menu.solo", partial(routes.visit, app, "solo", game)),
-            Offer("menu.duel", partial(routes.duel, app, game)),
-            Offer("menu.more", partial(routes.visit, app, "more", game)),
-        ]
+        modes = {WAYS_IN[mode]: mode for mode in GAMES[game].modes if mode in WAYS_IN}
+        offers = [Offer(key, partial(app.navigate.mode, game, it)) for key, it in modes.items()]
         yield Picture(rect, partial(self._draw_panel, cover.accent))
         yield Label(app.say(f"{game}.title"), title, 38, cover.accent, title=True)
         yield Label(app.say(f"{game}.motto"), motto.inflate(40, 0), 19, theme.DIM)
         yield Picture(emblem, lambda canvas, place: cover.emblem(canvas, place, self._seconds))
-        for (key, on_press), place in zip(offers, layout.rows(ways, 3, 10), strict=True):
+        for (key, on_press), place in zip(offers, layout.rows(ways, 3, 10), strict=False):
             yield Button(f"{game}.{key}", place, app.say(key), on_press, accent=cover.accent)
 
     def _links(self, rect: FRect) -> Iterator[Widget]:
         app = self.app
         offers = [
-            Offer("menu.continue", partial(routes.visit, app, "continue")),
-            Offer("menu.rules", app.on_rules),
-            Offer("menu.scores", partial(routes.visit, app, "scores")),
-            Offer("menu.history", partial(routes.visit, app, "history")),
-            Offer("menu.settings", partial(routes.visit, app, "settings")),
+            Offer("menu.continue", app.navigate.unfinished),
+            Offer("menu.rules", app.navigate.rules),
+            Offer("menu.scores", app.navigate.scores),
+            Offer("menu.history", app.navigate.history),
+            Offer("menu.settings", app.navigate.settings),
             Offer("menu.quit", app.quit),
         ][0 if self._can_continue else 1 :]
         if app.canvas.tall:

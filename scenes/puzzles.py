@@ -6,9 +6,8 @@ from math import ceil
 
 from pygame import FRect
 
-from game.challenges.progress import PUZZLES
 from game.challenges.puzzles import Puzzle, puzzles
-from scenes import routes
+from game.modes.puzzle import PUZZLES
 from scenes.catalog import COVERS
 from scenes.kit import layout, theme
 from scenes.kit.app import App
@@ -61,7 +60,7 @@ class PuzzlesScene(Book):
         return puzzle.id in (self._solved or ())
 
     def _play(self, puzzle: Puzzle) -> None:
-        routes.play(self.app, start_puzzle(self.app, puzzle))
+        self.app.navigate.play(start_puzzle(self.app, puzzle))
 
     def _draw_puzzle(self, puzzle: Puzzle, canvas: Canvas, rect: FRect) -> None:
         solved = self._is_solved(puzzle)

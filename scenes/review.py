@@ -6,10 +6,12 @@ from functools import partial
 from pygame import FRect
 
 from game.challenges import matches
+from game.modes.disclosure import replay_shows_hands
 from game.review import MasterRun, Review
 from game.session import AnySession
-from scenes import routes, seats, sharing
+from scenes import seats, sharing
 from scenes.catalog import COVERS
+from scenes.fronts import front_of
 from scenes.graph import Graph
 from scenes.kit import layout, text, theme
 from scenes.kit.actions import Action, Input, Scroll
@@ -17,12 +19,9 @@ from scenes.kit.app import App
 from scenes.kit.layout import REST
 from scenes.kit.pages import GAP, Page, buttons
 from scenes.kit.widgets import Button, Label, Panel, Picture, Widget
+from scenes.play.master import master_line
 
-
-def master_line(app: App, master: MasterRun) -> str:
-    if master.total is None:
-        return app.say("review.master_playing", percent=round(100 * master.progress))
-    return app.say("review.master", total=master.total)
+__all__ = ["ReviewScene", "master_line"]
 
 
 class ReviewScene(Page):
@@ -35,7 +34,7 @@ class ReviewScene(Page):
         self.review, self.master = Review(session), master or MasterRun.of(session)
         self.accent, self.names = COVERS[self.game].accent, seats.names(app, session.seats)
         self.played = min(session.notes.opening + 1, len(session.moves))
-        self.board = routes.front(self.game).board(self)
+        self.board = front_of(self.game).board(self)
         self.board.explaining, self.board.colours = True, seats.colours(session)
         self.board.show(session.states[self.played])
         self.controls.focus = "graph"
@@ -59,8 +58,8 @@ class ReviewScene(Page):
             facts, side = layout.rows(side, [REST, 270], GAP)
         board, legend, steps = layout.rows(main, [REST, 22, 92], 6)
         verdict = self.review.verdicts.get(self.played - 1)
-        over = self.session.state.over
-        self.board.before = self.session.states[self.played - 1] if over and self.played else None
+        shown = replay_shows_hands(self.session) and self.played
+        self.board.before = self.session.states[self.played - 1] if shown else None
         self.board.place(board)
         self.board.mark(verdict.best if verdict and self.review.cost(self.played - 1) else None)
         yield Picture(board, lambda canvas, _: self.board.draw(canvas))
@@ -188,7 +187,7 @@ class ReviewScene(Page):
 
     def _go_on(self) -> None:
         self.app.stack.pop()  # The game is about to change, and this screen would not follow.
-        routes.play(self.app, self.session)
+        self.app.navigate.play(self.session)
 
     def _retry(self, turn: int) -> None:
-        routes.play(self.app, matches.retry(self.session, turn), aside=True)
+        self.app.navigate.play(matches.retry(self.session, turn), aside=True)

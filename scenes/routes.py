@@ -1,149 +1,262 @@
-"""The ways from one screen to another.
+"""The top floor: it knows every screen, and no screen imports it.
 
-A screen is imported only when a route to it is taken. That keeps it out of the time to the first
-frame, and lets it import this module.
+A screen is imported only when a route to it is taken, so that it does not delay the first frame.
 """
 
-from collections.abc import Callable
-from datetime import date
-from functools import partial
-from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from game.deals import Deal
-from game.session import AnySession, Notes, Session
+from game.rules import ModeName
+from game.session import AnySession, Session
+from scenes import games
 from scenes.catalog import COVERS
+from scenes.fronts import front_of
 from scenes.kit.app import App
-from scenes.kit.pages import Offer
-from scenes.kit.scene import Scene
+from scenes.play.exits import games_open, ways_back
 
 if TYPE_CHECKING:
     from game.imports import Imported
+    from game.review import MasterRun
     from scenes.front import Front
-    from scenes.play.scene import PlayScene
+
+__all__ = ["Routes", "connect", "ways_back"]
+
+games.register()
+
+
+class Routes:
+    """Answers the requests of scenes.kit.navigation.Navigator, which describes each."""
+
+    def __init__(self, app: App) -> None:
+        self.app, self.stack = app, app.stack
+
+    def menu(self) -> None:
+        self.stack.cut_to(1)
+
+    def mode(self, game: str, mode: str) -> None:
+        ways_in = {
+            ModeName.SOLO: self.solo,
+            ModeName.LADDER: self.solo,
+            ModeName.DUEL: self._duel,
+            ModeName.CUSTOM: self._set_up,
+            ModeName.PUZZLE: self._puzzles,
+            ModeName.DAILY: self._daily,
+            ModeName.BOARD: self._editor,
+            ModeName.LESSON: self.lesson,
+            ModeName.DEMO: self.demo,
+        }
+        ways_in[ModeName(mode)](game)
+
+    def solo(self, game: str) -> None:
+        from game.modes import SOLO
+        from scenes import seats
+
+        front = front_of(game)
+        if front.solo:
+            self.stack.push(front.solo(self.app))
+        elif ModeName.SOLO in front.game.modes:
+            self.play(SOLO.start(game, front.usual_variant, seats.person(self.app)))
+        else:
+            self._set_up(game)
+
+    def unfinished(self) -> None:
+        from scenes.history import ContinueScene
+
+        self.stack.push(ContinueScene(self.app))
+
+    def history(self) -> None:
+        from scenes.history import HistoryScene
+
+        self.stack.push(HistoryScene(self.app))
+
+    def scores(self) -> None:
+        from scenes.scores import ScoresScene
+
+        self.stack.push(ScoresScene(self.app))
+
+    def settings(self) -> None:
+        from scenes.settings import SettingsScene
+
+        self.stack.push(SettingsScene(self.app))
+
+    def rules(self, game: str = "") -> None:
+        from scenes.rules import RulesScene
+
+        shown = [scene.game for scene in self.stack.scenes if scene.game]
+        self.stack.push(RulesScene(self.app, game or [next(iter(COVERS)), *shown][-1]))
+
+    def lesson(self, game: str, name: str = "", chapter: int = 0) -> None:
+        from scenes.play.lesson import LessonHost
+
+        depth = min(self._games(saved=False), default=len(self.stack.scenes))
+        host = LessonHost(self.app, game, chapter, name)
+        self.stack.cut_to(depth, front_of(game).scene(self.app, host))
+
+    def after_lesson(self, game: str) -> None:
+        if waiting := self._games(saved=True):
+            self.stack.cut_to(waiting[-1] + 1)
+        else:
+            self.menu()
+            self.solo(game)
+
+    def demo(self, game: str) -> None:
+        from scenes.play.demo import DemoHost
+
+        self.stack.push(front_of(game).scene(self.app, DemoHost(self.app, front_of(game))))
+
+    def play(self, session: AnySession, aside: bool = False) -> None:
+        from scenes.play.challenges import host_for
+
+        solid = [depth for depth, scene in enumerate(self.stack.scenes, 1) if not scene.overlay]
+        depth = solid[-1] if aside else max(games_open(self.app), default=solid[-1])
+        scene = front_of(session.game.name).scene(self.app, host_for(self.app, session))
+        self.stack.cut_to(depth, scene)
+
+    def review(self, session: AnySession, master: "MasterRun | None" = None) -> None:
+        from scenes.review import ReviewScene
+
+        self.stack.push(ReviewScene(self.app, session, master))
+
+    def take_up(self, session: AnySession) -> None:
+        if session.state.over:
+            self.review(session)
+        else:
+            self.play(session)
+
+    def receive(self, brought: "Imported") -> None:
+        from game import imports
+        from game.challenges import daily
+        from game.modes import DAILY
+
+        if isinstance(brought, Session):
+            self.take_up(self.app.store.adopt(brought))
+        elif not isinstance(brought, Deal):
+            self._editor(imports.game_of(brought), brought)
+        elif DAILY.is_waiting(self.app.store, brought, daily.today()):
+            self._daily(brought.game)  # Played as an ordinary game, it would spoil the daily.
+        else:
+            self._set_up(brought.game, brought)
+
+    def bring(self, content: Path | str) -> None:
+        """Opens whatever was dropped on the window or pasted into it."""
+        from game import imports
+
+        with self.app.explaining():
+            if isinstance(content, Path):
+                brought = imports.read_file(content)
+            else:
+                brought = imports.read_text(content)
+            self.menu()
+            self.receive(brought)
+
+    def _duel(self, game: str) -> None:
+        duel(self.app, game)
+
+    def _set_up(self, game: str, deal: Deal | None = None) -> None:
+        from scenes.setup import SetupScene
+
+        self.stack.push(SetupScene(self.app, front_of(game), deal))
+
+    def _puzzles(self, game: str) -> None:
+        from scenes.puzzles import PuzzlesScene
+
+        self.stack.push(PuzzlesScene(self.app, game))
+
+    def _daily(self, game: str) -> None:
+        from scenes.daily import DailyScene
+
+        self.stack.push(DailyScene(self.app, game))
+
+    def _editor(self, game: str, position: Any = None) -> None:
+        if editor := front_of(game).editor:
+            self.stack.push(editor(self.app, position))
+
+    def _games(self, saved: bool) -> list[int]:
+        """The depths of the play scenes whose games are saved, or of those whose games are not."""
+        from scenes.play.scene import PlayScene
+
+        return [
+            depth
+            for depth, scene in enumerate(self.stack.scenes)
+            if isinstance(scene, PlayScene) and scene.mode.saved == saved
+        ]
+
+
+def connect(app: App) -> Routes:
+    """Lets an app's screens reach each other, and opens what is pasted or dropped on it."""
+    app.navigate = routes = Routes(app)
+    app.on_brought, app.on_rules = routes.bring, routes.rules
+    return routes
+
+
+# The same routes as functions, for programs that drive an App from outside.
 
 
 def front(game: str) -> "Front":
-    found: Front = import_module(f"scenes.{game}.front").FRONT
-    return found
+    return front_of(game)
 
 
 def visit(app: App, page: str, game: str = "") -> None:
-    """Opens one of the menu's pages."""
-    from scenes import history, scores, settings, setup
-
-    pages: dict[str, Callable[[App], Scene]] = {
-        "solo": lambda app: front(game).solo(app),
-        "more": lambda app: setup.SetupScene(app, front(game)),
-        "continue": history.ContinueScene,
-        "history": history.HistoryScene,
-        "scores": scores.ScoresScene,
-        "settings": settings.SettingsScene,
+    """Opens "solo", "more", "continue", "history", "scores" or "settings"."""
+    routes = _of(app)
+    pages = {
+        "solo": lambda: routes.solo(game),
+        "more": lambda: routes.mode(game, ModeName.CUSTOM),
+        "continue": routes.unfinished,
+        "history": routes.history,
+        "scores": routes.scores,
+        "settings": routes.settings,
     }
-    app.stack.push(pages[page](app))
+    pages[page]()
 
 
 def duel(app: App, game: str) -> None:
+    """Starts a game for two people at once."""
+    from game.modes import DUEL
     from scenes import seats
 
     people = [seats.person(app, number) for number in range(2)]
-    play(app, Deal(game, front(game).usual_variant).start(people, Notes("duel")))
+    play(app, DUEL.start(game, front_of(game).usual_variant, people))
 
 
 def demonstrate(app: App, game: str) -> None:
-    from scenes.play.demo import DemoHost
-
-    app.stack.push(front(game).scene(app, DemoHost(app, front(game))))
+    _of(app).demo(game)
 
 
 def play(app: App, session: AnySession, aside: bool = False) -> None:
-    """Takes the place of the game that is on, which stays in the history, unless it is `aside`."""
-    from scenes.play.challenges import host_for
-
-    solid = [depth for depth, scene in enumerate(app.stack.scenes, 1) if not scene.overlay]
-    depth = solid[-1] if aside else max(_games(app), default=solid[-1])
-    app.stack.cut_to(depth, front(session.game.name).scene(app, host_for(app, session)))
+    _of(app).play(session, aside)
 
 
 def take_up(app: App, session: AnySession) -> None:
-    """Goes on with a game, or reviews it if it is over."""
-    from scenes.review import ReviewScene
-
-    if session.state.over:
-        app.stack.push(ReviewScene(app, session))
-    else:
-        play(app, session)
+    _of(app).take_up(session)
 
 
 def teach(app: App, game: str) -> None:
-    """Over whatever is on, but in the place of another lesson."""
-    from scenes.play.lesson import LessonHost
-
-    lessons = [depth for depth, scene in _games(app).items() if not scene.host.counts]
-    depth = min(lessons, default=len(app.stack.scenes))
-    app.stack.cut_to(depth, front(game).scene(app, LessonHost(app, game, 0)))
+    _of(app).lesson(game)
 
 
 def after_lesson(app: App, game: str) -> None:
-    """Back to the game that was waiting, or else on to the solo challenge."""
-    if waiting := [depth for depth, scene in _games(app).items() if scene.host.counts]:
-        app.stack.cut_to(waiting[-1] + 1)
-    else:
-        app.stack.cut_to(1, front(game).solo(app))
+    _of(app).after_lesson(game)
 
 
 def explain(app: App) -> None:
-    """Opens the rules of the game that the player is busy with."""
-    from scenes.rules import RulesScene
-
-    games = [*reversed(COVERS), *(scene.game for scene in app.stack.scenes if scene.game)]
-    app.stack.push(RulesScene(app, games[-1]))
+    _of(app).rules()
 
 
 def bring(app: App, content: Path | str) -> None:
-    """Opens whatever was dropped on the window or pasted into it."""
-    from game import imports
-
-    with app.explaining():
-        brought = (
-            imports.read_file(content) if isinstance(content, Path) else imports.read_text(content)
-        )
-        to_menu(app)
-        receive(app, brought)
+    _of(app).bring(content)
 
 
 def receive(app: App, brought: "Imported") -> None:
-    """The code of today's deal leads to the daily, which playing it elsewhere would spoil."""
-    from game.challenges import progress
-    from scenes.daily import DailyScene
-    from scenes.mattix.editor import EditorScene
-    from scenes.setup import SetupScene
-
-    if isinstance(brought, Session):
-        take_up(app, app.store.adopt(brought))
-    elif not isinstance(brought, Deal):
-        app.stack.push(EditorScene(app, brought))
-    elif progress.is_waiting_daily(app.store, brought, date.today()):
-        app.stack.push(DailyScene(app, brought.game))
-    else:
-        app.stack.push(SetupScene(app, front(brought.game), brought))
+    _of(app).receive(brought)
 
 
 def to_menu(app: App) -> None:
-    app.stack.cut_to(1)
+    _of(app).menu()
 
 
-def ways_back(app: App) -> list[Offer]:
-    """Out of the game that is on: to the screen that it was started from, and to the menu."""
-    depth = max(_games(app))
-    key = app.stack.scenes[depth - 1].way_back
-    nearer = [Offer(key, partial(app.stack.cut_to, depth))] if key else []
-    return [*nearer, Offer("to_menu", partial(to_menu, app))]
-
-
-def _games(app: App) -> dict[int, "PlayScene[Any, Any]"]:
-    """The play scenes on the stack, by their depth."""
-    from scenes.play.scene import PlayScene
-
-    return {at: scene for at, scene in enumerate(app.stack.scenes) if isinstance(scene, PlayScene)}
+def _of(app: App) -> Routes:
+    if not hasattr(app, "navigate"):
+        app.navigate = Routes(app)
+    return Routes(app)

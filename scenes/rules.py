@@ -5,8 +5,9 @@ from functools import partial
 
 from pygame import FRect
 
-from scenes import routes
+from game.rules import ModeName
 from scenes.catalog import COVERS
+from scenes.fronts import front_of
 from scenes.kit import layout, text, theme
 from scenes.kit.actions import Action, Device, Input, Press
 from scenes.kit.app import App
@@ -37,8 +38,11 @@ class RulesScene(Book):
         for (game, cover), place in zip(COVERS.items(), places, strict=True):
             label, switch = app.say(f"{game}.name"), partial(self._switch, game)
             yield Button(game, place, label, switch, accent=cover.accent, marked=game == self.game)
-        teach = partial(routes.teach, app, self.game)
-        yield self.button("rules.lesson", lesson, teach, accent=theme.GOLD, shortcut=Action.LESSON)
+        if ModeName.LESSON in self._front.game.modes:
+            teach = partial(app.navigate.lesson, self.game)
+            yield self.button(
+                "rules.lesson", lesson, teach, accent=theme.GOLD, shortcut=Action.LESSON
+            )
         yield from self._example(page) if self.leaf + 1 < pages else self._controls(page)
 
     def turn(self, step: int) -> None:
@@ -58,7 +62,7 @@ class RulesScene(Book):
         super().act(Action.BACK if action is Action.RULES else action)
 
     def _open(self, game: str) -> None:
-        self.game, self.leaf, self._front = game, 0, routes.front(game)
+        self.game, self.leaf, self._front = game, 0, front_of(game)
         self.accent, self.board = COVERS[game].accent, self._front.board(self)
         self.board.explaining = True
         self._set_up()

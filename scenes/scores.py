@@ -5,9 +5,9 @@ from functools import partial
 
 from pygame import FRect
 
-from game.session import UNRANKED_MODES
+from game.modes import DUEL, ranked_standings
 from game.storage import TOP, Result, Standing
-from scenes import routes, seats
+from scenes import seats
 from scenes.kit import layout, text, theme
 from scenes.kit.app import App
 from scenes.kit.canvas import Canvas
@@ -22,7 +22,7 @@ class ScoresScene(Page):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.standings = [it for it in app.store.standings() if it.mode not in UNRANKED_MODES]
+        self.standings = ranked_standings(app.store)
         latest = [(it.game, it.mode, it.variant) for it in app.store.history(0, 1)]
         kinds = [(it.game, it.mode, it.variant) for it in self.standings]
         self.shown = next((number for number, kind in enumerate(kinds) if kind in latest), 0)
@@ -41,7 +41,7 @@ class ScoresScene(Page):
         picker = layout.centred(picker, 720, 50)
         yield Choice("sheet", picker, "", sheets, self.shown, self._show, accent=self.accent)
         keys = ["played", "best"]
-        if standing.mode != "duel":  # There, some person always wins.
+        if standing.mode != DUEL.name:  # There, some person always wins.
             keys += ["won", "streak", "best_streak"]
         for key, place in zip(keys, layout.columns(figures, len(keys), GAP), strict=True):
             value = getattr(standing, key)
@@ -73,7 +73,7 @@ class ScoresScene(Page):
 
     def _review(self, result: Result) -> None:
         with self.app.explaining():
-            routes.take_up(self.app, self.app.store.open(result.id))
+            self.app.navigate.take_up(self.app.store.open(result.id))
 
     def _draw_result(self, rank: int, result: Result, canvas: Canvas, rect: FRect) -> None:
         say = self.app.say

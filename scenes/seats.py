@@ -1,7 +1,11 @@
 """Who sits at the table, and what they are called on screen."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 
+from game.advice import LEVELS
+from game.faces import FACES, OPEN_FACES, RIVALS
+from game.language import Message, catalogue, languages
 from game.session import AnySession, Seat
 from scenes.kit import fonts, theme
 from scenes.kit.app import App
@@ -61,7 +65,9 @@ def usual_name(app: App, number: int) -> str:
 
 
 def shown(app: App, name: str, number: int = 0) -> str:
-    """A name that is short, and that can be seen."""
+    """A name that is short, and that can be seen. A default name follows the language."""
+    if default := _default_names().get(name):
+        return app.say.say(default)
     name = " ".join(fonts.plain(name).split()) or usual_name(app, number)
     return name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 1] + "…"
 
@@ -73,3 +79,27 @@ def names(app: App, seats: Sequence[Seat]) -> list[str]:
         f"{name} {plain[: number + 1].count(name)}" if plain.count(name) > 1 else name
         for number, name in enumerate(plain)
     ]
+
+
+def faces(table: Sequence[Seat]) -> list[str]:
+    """A computer has its rival's face. A person who chose none gets one that is still free."""
+    spare = [face for face in OPEN_FACES if all(seat.face != face for seat in table)]
+    # By name, so that everyone keeps their face when a rematch changes the order.
+    faceless = [number for number, seat in enumerate(table) if seat.face not in FACES]
+    people = sorted(
+        (it for it in faceless if not table[it].computer), key=lambda it: table[it].name
+    )
+    given = dict(zip(people, spare, strict=False))
+    return [
+        RIVALS[seat.computer] if seat.computer else given.get(number, seat.face)
+        for number, seat in enumerate(table)
+    ]
+
+
+@cache
+def _default_names() -> dict[str, Message]:
+    """What each name that the arcade gives stands for, whatever the language it was given in."""
+    names = [Message(f"level.{level}") for level in LEVELS]
+    names += [Message("seat.number", number=number + 1) for number in range(MOST_SEATS)]
+    names += [Message(f"face.{it}") for it in FACES if f"face.{it}" in catalogue("en").entries]
+    return {catalogue(code).say(name): name for code in languages() for name in names}

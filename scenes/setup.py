@@ -8,12 +8,12 @@ from typing import TypeVar
 from pygame import FRect
 
 from game.advice import LEVELS
-from game.challenges import progress
 from game.deals import ALPHABET, CODE_LENGTH, Deal
 from game.imports import find_deal
+from game.modes import CUSTOM
 from game.session import Seat
 from game.setups import BY_LOT, Setup
-from scenes import routes, seats
+from scenes import seats
 from scenes.catalog import COVERS
 from scenes.front import Front
 from scenes.kit import layout, theme
@@ -36,7 +36,7 @@ def ask_for_code(app: App) -> None:
         app.stack.pop()
         if isinstance(app.stack.top, SetupScene):
             app.stack.pop()
-        routes.receive(app, deal)
+        app.navigate.receive(deal)
 
     app.stack.push(EntryScene(app, app.say("setup.type_code"), use, [ALPHABET], LONGEST_TYPED_CODE))
 
@@ -48,7 +48,7 @@ class SetupScene(Page):
         super().__init__(app)
         self.front, self.deal, self.game = front, deal, front.game.name
         self.accent = COVERS[self.game].accent
-        usual = Setup(front.usual_variant, frozenset(), (Seat(""), Seat("", "casual")))
+        usual = Setup.usual(front.game, front.usual_variant)
         kept = Setup.loads(front.game, app.settings.setups.get(self.game, "")) or usual
         self.setup = kept.with_seats(seats.named(app, kept.seats))
         self.controls.focus = "setup.start"
@@ -116,9 +116,10 @@ class SetupScene(Page):
             words, rect = self.app.say("play.code", code=self.deal.code), code.union(more)
             yield Button("setup.code", rect, words, self._drop_code, icon="cross", marked=True)
         else:
-            solo = partial(routes.visit, self.app, "solo", self.game)
             yield self.button("setup.code", code, partial(ask_for_code, self.app), size=20)
-            yield self.button("setup.challenges", more, solo, size=20)
+            if self.front.solo:
+                solo = partial(self.app.navigate.solo, self.game)
+                yield self.button("setup.challenges", more, solo, size=20)
         yield self.button("setup.start", start, self._start, size=26, marked=True)
 
     def _change(self, setup: Setup) -> None:
@@ -173,7 +174,8 @@ class SetupScene(Page):
         self.rebuild()
 
     def _start(self) -> None:
-        session = self.setup.start(self.deal or self.setup.deal(self.front.game))
-        if self.deal and progress.knows_deal(self.app.store, self.deal.code):
-            session.mark_assisted()
-        routes.play(self.app, session)
+        if self.deal:
+            session = CUSTOM.start_from_code(self.app.store, self.setup, self.deal)
+        else:
+            session = self.setup.start(self.setup.deal(self.front.game))
+        self.app.navigate.play(session)

@@ -3,12 +3,14 @@
 from functools import partial
 
 from game import records
+from game.modes.disclosure import disclose
 from game.session import AnySession
 from scenes.kit.app import App
 from scenes.kit.pages import Offer
 
 
 def copy(app: App, session: AnySession) -> None:
+    _disclose(app, session)
     app.copy(records.dumps(session))
 
 
@@ -20,5 +22,11 @@ def offers(app: App, session: AnySession) -> list[Offer]:
 
 
 def _save(app: App, session: AnySession) -> None:
+    _disclose(app, session)
     with app.explaining():
         app.toasts.show(app.say("share.saved", path=app.store.export(session)))
+
+
+def _disclose(app: App, session: AnySession) -> None:
+    if disclose(app.store, session):
+        app.toasts.announce(app.say("share.assisted"))

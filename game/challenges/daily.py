@@ -4,20 +4,29 @@ import zlib
 from collections.abc import Container
 from datetime import date, timedelta
 
+from game.catalog import GAMES
 from game.deals import SEEDS, Deal
 
-# Everyone's daily deal depends on these, so they never change.
-_DEALS = {"mattix": ("level3", frozenset({"winnable"})), "matchpoint": ("basic", frozenset[str]())}
-OPPONENTS = {"mattix": "clever"}
+OPPONENTS = {
+    name: it.daily.opponent for name, it in GAMES.items() if it.daily and it.daily.opponent
+}
+"""The computer's level, for each game whose daily deal is a duel."""
+
+
+def today() -> date:
+    """The player's own date. Nothing else in the arcade asks the calendar."""
+    return date.today()
 
 
 def deal(game: str, day: date) -> Deal:
-    variant, options = _DEALS[game]
-    return Deal(game, variant, options, zlib.crc32(f"{game} {day}".encode()) % SEEDS)
+    """Raises KeyError for a game that has no daily deal."""
+    if not (rule := GAMES[game].daily):
+        raise KeyError(game)
+    return Deal(game, rule.variant, rule.options, zlib.crc32(f"{game} {day}".encode()) % SEEDS)
 
 
 def is_deal_of(day: date, other: Deal) -> bool:
-    return other.game in _DEALS and other == deal(other.game, day)
+    return bool(GAMES[other.game].daily) and other == deal(other.game, day)
 
 
 def streak(days_played: Container[str], today: date) -> int:

@@ -6,17 +6,30 @@ from typing import TypeVar
 
 from game.deals import Deal
 from game.errors import MalformedError
-from game.rules import leaders
+from game.rules import ModeName, leaders
 from game.session import AnySession, Notes, Seat, Session
 
 T = TypeVar("T")
+_NOT_DEALT = (ModeName.BOARD, ModeName.IMPORTED, ModeName.RETRY)
 
 
 def mode_for(seats: Sequence[Seat]) -> str:
     """The mode of a freshly dealt game that is no challenge."""
     if any(seat.computer for seat in seats):
-        return "custom"
-    return {1: "solo", 2: "duel"}.get(len(seats), "custom")
+        return ModeName.CUSTOM
+    return {1: ModeName.SOLO, 2: ModeName.DUEL}.get(len(seats), ModeName.CUSTOM)
+
+
+def source(session: AnySession) -> str:
+    """The mode that keeps a game on this position out of the tables, or "" if it was dealt here."""
+    notes = session.notes
+    if notes.source in _NOT_DEALT:
+        return notes.source
+    if notes.mode in (ModeName.BOARD, ModeName.IMPORTED):
+        return notes.mode
+    deal = deal_of(session)
+    dealt = deal and deal.start(session.seats).states[0] == session.states[0]
+    return "" if dealt else ModeName.RETRY
 
 
 def match_totals(session: AnySession) -> list[int]:
@@ -54,9 +67,8 @@ def can_return(session: AnySession) -> bool:
 
 def return_match(session: AnySession) -> AnySession:
     """The same deal with the seats swapped. Both legs together count as one in the tally."""
-    mode = session.notes.mode
     notes = Notes(
-        mode=mode if mode in ("board", "imported") else mode_for(session.seats),
+        mode=source(session) or mode_for(session.seats),
         code=session.notes.code,
         assisted=session.notes.assisted,
         tally=_rotated(session.notes.tally),
@@ -67,7 +79,7 @@ def return_match(session: AnySession) -> AnySession:
 
 
 def same_deal(session: AnySession) -> AnySession:
-    """Knowing the deal is a help, so this counts as assisted, as does a game that is left open."""
+    """The same game from its start, as assisted. An unfinished original is marked so too."""
     if not session.state.over:
         session.mark_assisted()
     fresh = Notes()
@@ -77,7 +89,13 @@ def same_deal(session: AnySession) -> AnySession:
 
 def retry(session: AnySession, turn: int) -> AnySession:
     """Goes on from an earlier turn as a game of its own, which leaves the original as it was."""
-    notes = Notes("retry", code=session.notes.code, assisted=True, first_place=session.places[0])
+    notes = Notes(
+        ModeName.RETRY,
+        code=session.notes.code,
+        assisted=True,
+        first_place=session.places[0],
+        source=source(session),
+    )
     return session.branch(turn, notes)
 
 
@@ -95,9 +113,9 @@ def _dealt_anew(
 ) -> AnySession:
     if deal := deal_of(session):
         notes = Notes(mode_for(session.seats), tally=wins, first_place=first_place)
-        # A deal that favours the starter is for the challenges, and does not carry over.
-        return Deal(deal.game, deal.variant, deal.options - {"winnable"}).start(seats, notes)
-    notes = Notes(session.notes.mode, assisted=True, tally=wins, first_place=first_place)
+        options = deal.options - session.game.challenge_options
+        return Deal(deal.game, deal.variant, options).start(seats, notes)
+    notes = Notes(source(session), assisted=True, tally=wins, first_place=first_place)
     return Session(session.game, seats, session.states[0], notes)
 
 

@@ -8,13 +8,15 @@ from typing import Any
 from game import ASSETS, records
 from game.advice import Budget, Refutation
 from game.catalog import GAMES
-from game.rules import State
+from game.rules import ModeName, State
 from game.session import AnySession, Notes, Seat
 from game.thinker import Job
 
 
 @dataclass(frozen=True)
 class Puzzle:
+    """A position with a proven goal. Its record holds the moves that set it up."""
+
     id: str
     number: int
     grade: str
@@ -28,7 +30,7 @@ class Puzzle:
         seats = [defender] * len(session.seats)
         seats[session.state.mover] = player
         session.seats = tuple(seats)
-        session.notes = Notes(mode="puzzle", challenge=self.id, opening=len(session.moves))
+        session.notes = Notes(mode=ModeName.PUZZLE, challenge=self.id, opening=len(session.moves))
         return session
 
     def result(self, session: AnySession) -> int:
@@ -49,7 +51,9 @@ class Puzzle:
 
 @cache
 def puzzles(game: str) -> list[Puzzle]:
-    """From easy to hard."""
+    """From easy to hard. Empty for a game that has none."""
+    if ModeName.PUZZLE not in GAMES[game].modes:
+        return []
     entries = json.loads((ASSETS / "puzzles" / f"{game}.json").read_bytes())["puzzles"]
     return [
         Puzzle(it["id"], number, it["grade"], tuple(it["themes"]), it["goal"], it["record"])
@@ -58,7 +62,7 @@ def puzzles(game: str) -> list[Puzzle]:
 
 
 def puzzle_of(session: AnySession) -> Puzzle | None:
-    if session.notes.mode != "puzzle":
+    if session.notes.mode != ModeName.PUZZLE:
         return None
     return next((it for it in puzzles(session.game.name) if it.id == session.notes.challenge), None)
 

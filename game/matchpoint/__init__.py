@@ -5,9 +5,10 @@ from random import Random
 from game.advice import Brain, Referee
 from game.matchpoint import record
 from game.matchpoint.cards import shuffled_deck
+from game.matchpoint.lessons import LESSONS
 from game.matchpoint.rules import Move, Position, View
-from game.matchpoint.scoring import top_mark
-from game.rules import Game
+from game.matchpoint.scoring import marks, top_mark
+from game.rules import DailyRule, Game, ModeName
 
 
 def _deal(variant: str, options: frozenset[str], seats: int, rng: Random) -> Position:
@@ -41,4 +42,18 @@ MATCH_POINT: Game[Position, Move] = Game(
     new_brain=_new_brain,
     new_referee=_new_referee,
     solo_goal=lambda start: top_mark(start.table.advanced),
+    modes=(
+        ModeName.SOLO,
+        ModeName.DUEL,
+        ModeName.PUZZLE,
+        ModeName.DAILY,
+        ModeName.CUSTOM,
+        ModeName.LESSON,
+    ),
+    # The printed ratings are for the printed deck.
+    solo_marks=lambda start: marks(start.table.advanced) if start.whole_deck else {},
+    daily=DailyRule("basic"),
+    lessons=LESSONS,
+    hands_closed=lambda state: not state.open_hands,
+    has_secrets=lambda state: bool(state.pile) or not (state.open_hands or state.over),
 )

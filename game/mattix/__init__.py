@@ -4,8 +4,10 @@ from random import Random
 
 from game.advice import Brain, Referee
 from game.mattix import levels, record, solved
+from game.mattix.lessons import LESSONS
 from game.mattix.rules import Direction, Position, Square
-from game.rules import Game
+from game.mattix.stages import STAGES
+from game.rules import BoardReader, DailyRule, Game, ModeName
 
 
 def _deal(level: str, options: frozenset[str], seats: int, rng: Random) -> Position:
@@ -32,6 +34,18 @@ def _new_referee() -> Referee[Position, Square]:
     return MattixReferee()
 
 
+def _resembles_grid(text: str) -> bool:
+    from game.mattix.grid import resembles_grid  # Its patterns would slow every start.
+
+    return resembles_grid(text)
+
+
+def _read_grid(text: str) -> Position:
+    from game.mattix.grid import read_grid
+
+    return read_grid(text)
+
+
 MATTIX: Game[Position, Square] = Game(
     name="mattix",
     seat_counts=range(2, 3),
@@ -46,4 +60,18 @@ MATTIX: Game[Position, Square] = Game(
     write_move=list,
     new_brain=_new_brain,
     new_referee=_new_referee,
+    modes=(
+        ModeName.LADDER,
+        ModeName.DUEL,
+        ModeName.PUZZLE,
+        ModeName.DAILY,
+        ModeName.CUSTOM,
+        ModeName.BOARD,
+        ModeName.LESSON,
+    ),
+    stages=STAGES,
+    daily=DailyRule("level3", frozenset({"winnable"}), "clever"),
+    lessons=LESSONS,
+    board_reader=BoardReader(Position, _resembles_grid, _read_grid),
+    challenge_options=frozenset({"winnable"}),
 )

@@ -17,6 +17,5 @@ FRONT = Front(
     board=TableView,
     solo=ChallengeScene,
     examples=guide.EXAMPLES,
-    lesson=guide.LESSON,
     host=host_for,
 )

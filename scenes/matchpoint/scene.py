@@ -12,7 +12,6 @@ from scenes.kit.actions import Action, Input
 from scenes.kit.app import App
 from scenes.kit.canvas import Canvas
 from scenes.kit.layout import REST
-from scenes.kit.scene import Scene
 from scenes.kit.widgets import Button, Picture, Style, Widget
 from scenes.matchpoint.hand import Hand
 from scenes.matchpoint.joker import JokerScene
@@ -32,29 +31,18 @@ class MatchPointScene(PlayScene[Position, Move]):
         self.steering = Steering(self.board, self.hand, self._lay)
         self.board.score_at = lambda seat: (self.rows[seat] if self.rows else self._solo).score
         self.rows: list[SeatRow] = []
-        self._revealed = False
 
     @property
     def curtained(self) -> bool:
         """A person is to move, but others may still be looking."""
-        return self._passes_screen and self.host.persons_turn and not self._revealed
-
-    @property
-    def may_move(self) -> bool:
-        return self.host.persons_turn and not self.curtained
+        return self.play.curtained
 
     @property
     def prompts(self) -> str:
         return "curtain" if self.curtained else self.game
 
-    @property
-    def secret(self) -> bool:
-        return not (self.session.state.open_hands or self.session.state.over)
-
     def visible(self, seat: int) -> bool:
-        if self._passes_screen:
-            return self._revealed and seat == self.session.state.mover
-        return self.session.state.open_hands or seat in self.session.people
+        return self.play.visible(seat)
 
     def arrange(self, body: FRect) -> Iterator[Widget]:
         if self.app.canvas.tall:
@@ -76,7 +64,6 @@ class MatchPointScene(PlayScene[Position, Move]):
             yield from self._buttons(table)
 
     def changed(self, moved: bool) -> None:
-        self._revealed = False
         self.board.thrown_from = None
         last = self.session.state.last
         if moved and last:
@@ -91,12 +78,6 @@ class MatchPointScene(PlayScene[Position, Move]):
         self.steering.cursor = move.at
         self.board.camera.reveal(move.at)
 
-    def step_away(self, scene: Scene) -> None:
-        if self._passes_screen:
-            self._revealed, self.board.marked, self.remark = False, None, ""
-            self.rebuild()
-        super().step_away(scene)
-
     def steer(self, done: Input) -> None:
         self.steering.handle(done, self.may_move)
         if self.app.stack.top is self:
@@ -110,10 +91,6 @@ class MatchPointScene(PlayScene[Position, Move]):
 
     def ending(self) -> str:
         return self.app.say("matchpoint.ended")
-
-    @property
-    def _passes_screen(self) -> bool:
-        return not self.session.state.open_hands and len(self.session.people) > 1
 
     def _show_choice(self) -> None:
         """Brings the hand and the ghost into line with whose turn it is and what they point at."""
@@ -151,7 +128,7 @@ class MatchPointScene(PlayScene[Position, Move]):
 
     def _reveal(self) -> None:
         self.timeline.skip()
-        self._revealed = True
+        self.play.reveal()
         self.app.speaker.play("flip")
         self.rebuild()
 

@@ -5,11 +5,10 @@ from functools import partial
 
 from pygame import FRect
 
-from game.challenges import matches
-from game.deals import Deal
 from game.matchpoint import MATCH_POINT, scoring
-from game.session import AnySession, Notes
-from scenes import routes, seats
+from game.modes import SOLO
+from game.session import AnySession
+from scenes import seats
 from scenes.hub import Hub
 from scenes.kit import layout, text, theme
 from scenes.kit.app import App
@@ -24,11 +23,11 @@ def host_for(app: App, session: AnySession) -> Host:
 
 
 def personal_best(app: App, variant: str) -> int | None:
-    return app.store.standing(MATCH_POINT.name, "solo", variant).best
+    return SOLO.best(app.store, MATCH_POINT.name, variant)
 
 
 class ChallengeScene(Hub):
-    game, mode = MATCH_POINT.name, "solo"
+    game, mode = MATCH_POINT.name, SOLO.name
     accent = theme.PINK
     width = 1040
 
@@ -67,9 +66,7 @@ class ChallengeScene(Hub):
         yield Button(key, play, say("play"), start, size=26, accent=self.accent, marked=True)
 
     def _play(self, variant: str) -> None:
-        routes.play(
-            self.app, Deal(self.game, variant).start([seats.person(self.app)], Notes("solo"))
-        )
+        self.app.navigate.play(SOLO.start(self.game, variant, seats.person(self.app)))
 
 
 class SoloHost(Host):
@@ -85,15 +82,11 @@ class SoloHost(Host):
     def outcome(self) -> Outcome:
         say, state = self.app.say, self.session.state
         total, advanced = state.totals[0], state.table.advanced
-        offers = [
-            self.offer("results.new_deal", matches.rematch),
-            self.offer("results.same_deal", matches.same_deal),
-        ]
-        if not state.whole_deck:  # The printed ratings are for the printed deck.
+        offers = self.offers(self.mode.follow_ups(self.session))
+        if not (marks := self.mode.goals(self.session)):
             return Outcome(say("history.finished"), True, [], offers)
-        marks = scoring.marks(advanced).values()
         headline = say("solo.rated", rating=say(f"rating.{scoring.rating(total, advanced)}"))
-        outcome = Outcome(headline, total >= min(marks), [], offers)
+        outcome = Outcome(headline, self.mode.stars(self.session) > 0, [], offers)
         outcome.lines.append(say("solo.best_card", count=max(self.session.points)))
         if ahead := [mark for mark in marks if mark > total]:
             outcome.lines.append(say("solo.short", count=ahead[0] - total, mark=ahead[0]))

@@ -16,8 +16,8 @@ from game.mattix.grid import read_grid, read_piece, write_grid
 from game.mattix.levels import PIECES, RULEBOOK_EXAMPLE
 from game.mattix.record import MARKER, SIZES
 from game.mattix.rules import Direction, Position, Square
-from game.session import Notes, Session
-from scenes import routes, seats
+from game.modes import BOARD
+from scenes import seats
 from scenes.kit import art, layout, text, theme
 from scenes.kit.actions import Action, Brought, Device, Input, Press, Typed
 from scenes.kit.app import App
@@ -230,14 +230,14 @@ class EditorScene(Page):
 
     def _play(self) -> None:
         app = self.app
-        for gap in drafts.gaps(self.draft)[:1]:
-            self.selected = gap
+        if gaps := drafts.gaps(self.draft):
+            self.selected = gap = gaps[0]
             self.remark = app.say("editor.gap", row=gap.row + 1, column=gap.column + 1)
             app.speaker.play("refuse")
             self.rebuild()
             return
         other = seats.computer(app, self.opponent) if self.opponent else seats.person(app, 1)
-        routes.play(app, Session(MATTIX, [seats.person(app), other], self.draft, Notes("board")))
+        app.navigate.play(BOARD.start(MATTIX, [seats.person(app), other], self.draft))
 
     def _draw_board(self, canvas: Canvas, _: FRect) -> None:
         self.board.draw(canvas)

@@ -5,7 +5,8 @@ from scenes.front import Front
 from scenes.kit.actions import Action
 from scenes.mattix import guide
 from scenes.mattix.board import MattixBoard
-from scenes.mattix.ladder import LadderScene, host_for
+from scenes.mattix.editor import EditorScene
+from scenes.mattix.ladder import LadderScene
 from scenes.mattix.scene import MattixScene
 
 FRONT = Front(
@@ -17,6 +18,5 @@ FRONT = Front(
     board=MattixBoard,
     solo=LadderScene,
     examples=guide.EXAMPLES,
-    lesson=guide.LESSON,
-    host=host_for,
+    editor=EditorScene,
 )

@@ -1,17 +1,11 @@
-"""The positions that Mattix's illustrated rules and its lesson are built on."""
+"""The pages of Mattix's illustrated rules."""
 
-from game.mattix.levels import RULEBOOK_EXAMPLE, lay_out
-from game.mattix.rules import Direction, Position, Square
+from game.mattix.lessons import CUT_OFF, LESSONS, NEGATIVES, NINE, SIX, TEN
+from game.mattix.levels import RULEBOOK_EXAMPLE
+from game.mattix.rules import Square
 from scenes.front import Example
-from scenes.play.lesson import Chapter
 
-NINE, SIX, TEN = Square(1, 4), Square(3, 4), Square(3, 0)
-CUT_OFF = Position(
-    board=((None, 4, 15, None), (1, None, 7, None), (None, None, 3, 2), (None, 5, None, 4)),
-    marker=Square(1, 1),
-    piles=((9, 10, 3), (6, 8, 2)),
-)
-NEGATIVES = lay_out([7, 2, 5, -4, None, -1, 3, 6, 0], Direction.ROWS)
+__all__ = ["CUT_OFF", "EXAMPLES", "LESSON", "NEGATIVES", "NINE", "SIX", "TEN"]
 
 EXAMPLES = (
     Example("mattix.rules.take", RULEBOOK_EXAMPLE, NINE),
@@ -19,7 +13,4 @@ EXAMPLES = (
     Example("mattix.rules.must", NEGATIVES, Square(1, 2)),
     Example("mattix.rules.end", CUT_OFF, Square(1, 0)),
 )
-LESSON = (
-    Chapter("mattix.lesson.trap", RULEBOOK_EXAMPLE, (NINE, SIX, TEN)),
-    Chapter("mattix.lesson.cut_off", CUT_OFF, (Square(1, 0),)),
-)
+LESSON = LESSONS[""]

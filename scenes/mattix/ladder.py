@@ -1,4 +1,4 @@
-"""The ladder's map, and the host of its stages."""
+"""The map of the Mattix ladder."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -9,16 +9,17 @@ from pygame import FRect, Vector2
 from game.challenges import progress
 from game.challenges.ladder import STAGES, Stage
 from game.session import AnySession
-from scenes import routes, seats
+from scenes import seats
 from scenes.hub import Hub
 from scenes.kit import layout, text, theme
 from scenes.kit.app import App
 from scenes.kit.canvas import Canvas
 from scenes.kit.layout import REST
-from scenes.kit.pages import Offer
 from scenes.kit.widgets import Button, Label, Panel, Picture, Style, Tile, Widget
-from scenes.mattix.editor import EditorScene
-from scenes.play.host import STARS, Host, Outcome
+from scenes.play.host import STARS, Host
+from scenes.play.ladder import LadderHost, star_task
+
+__all__ = ["LadderHost", "LadderScene", "draw_stars", "host_for", "star_task", "start"]
 
 STAGES_A_LEVEL = 3
 
@@ -30,10 +31,6 @@ def host_for(app: App, session: AnySession) -> Host:
 
 def start(app: App, stage: Stage) -> AnySession:
     return progress.start_stage(stage, seats.person(app), seats.computer(app, stage.opponent))
-
-
-def star_task(app: App, margin: int) -> str:
-    return app.say("ladder.win") if margin == 1 else app.say("ladder.win_by", count=margin)
 
 
 def draw_stars(canvas: Canvas, rect: FRect, earned: int, of: int = STARS) -> None:
@@ -54,9 +51,6 @@ class LadderScene(Hub):
 
     def title(self) -> str:
         return self.app.say("ladder.title", stars=sum(self._stars), most=STARS * len(STAGES))
-
-    def extras(self) -> Sequence[Offer]:
-        return [Offer("mode.board", lambda: self.app.stack.push(EditorScene(self.app)))]
 
     def challenge(self, rect: FRect) -> Iterator[Widget]:
         split = layout.rows if self.app.canvas.tall else layout.columns
@@ -110,7 +104,7 @@ class LadderScene(Hub):
             self.rebuild()
 
     def _play(self) -> None:
-        routes.play(self.app, start(self.app, self.chosen))
+        self.app.navigate.play(start(self.app, self.chosen))
 
     def _draw_path(self, places: Sequence[FRect], canvas: Canvas, _: FRect) -> None:
         for stage, (here, there) in zip(STAGES[1:], pairwise(places), strict=True):
@@ -134,38 +128,6 @@ class LadderScene(Hub):
             draw_stars(canvas, below, self._stars[stage.number - 1])
         else:
             canvas.icon("lock", below.center, 26, theme.FADED)
-
-
-class LadderHost(Host):
-    def __init__(self, app: App, session: AnySession, stage: Stage) -> None:
-        super().__init__(app, session)
-        self.stage = stage
-
-    def heading(self) -> list[str]:
-        say, (_, two, three) = self.app.say, self.stage.margins
-        stage = say("ladder.stage", number=self.stage.number)
-        if self.session.notes.assisted:
-            return [stage, say("ladder.one_star")]
-        return [stage, say("ladder.margins", two=two, three=three)]
-
-    def restarts(self) -> list[Offer]:
-        return [self.offer("results.try_again", lambda _: start(self.app, self.stage))]
-
-    def outcome(self) -> Outcome:
-        outcome, say, stars = super().outcome(), self.app.say, progress.stars(self.session)
-        later = STAGES[self.stage.number :]
-        outcome.stars, outcome.offers = stars, self.restarts()
-        if stars and later:
-            outcome.offers.insert(0, self.offer("ladder.next", lambda _: start(self.app, later[0])))
-        if stars < self.stage.stars(self.totals):
-            outcome.lines.append(say("ladder.assisted"))
-        elif stars < STARS:
-            outcome.lines.append(
-                say("ladder.next_star", task=star_task(self.app, self.stage.margins[stars]))
-            )
-        if stars and not later:
-            outcome.lines.append(say("ladder.top"))
-        return outcome
 
 
 def _colour(stage: Stage) -> theme.Colour:

@@ -1,37 +1,45 @@
-"""The hosts of puzzles and daily deals, in any game."""
+"""Chooses a game's host, and hosts puzzles and daily deals, in any game."""
 
 from collections.abc import Callable
 from datetime import date
 from functools import partial
 from typing import Any
 
-from game.advice import MOVE_SECONDS, Refutation
-from game.challenges import daily, matches, progress
-from game.challenges.puzzles import Puzzle, puzzle_of, puzzles
+from game.challenges import daily
+from game.challenges.puzzles import Puzzle
+from game.modes import DAILY, LADDER, PUZZLE, mode_of
+from game.modes.puzzle import PuzzleMode
 from game.session import AnySession
-from scenes import routes, seats
+from scenes import seats
+from scenes.fronts import front_of
 from scenes.kit.app import App
 from scenes.kit.pages import Offer
 from scenes.play.host import Host, Outcome
+from scenes.play.ladder import LadderHost
+
+SHOWING_PAUSE = 1.1
+"""Seconds between the moves that show why a try fails."""
 
 
 def host_for(app: App, session: AnySession) -> Host:
-    if puzzle := puzzle_of(session):
+    if puzzle := PUZZLE.puzzle_of(session):
         return PuzzleHost(app, session, puzzle)
-    usual = routes.front(session.game.name).host(app, session)
-    return DailyHost(usual) if session.notes.mode == "daily" else usual
+    if stage := LADDER.stage_of(session):
+        return LadderHost(app, session, stage)
+    usual = front_of(session.game.name).host(app, session)
+    return DailyHost(usual) if mode_of(session) is DAILY else usual
 
 
 def start_puzzle(app: App, puzzle: Puzzle) -> AnySession:
-    return puzzle.start(seats.person(app), seats.computer(app, "master"))
+    return PUZZLE.start(puzzle, seats.person(app))
 
 
 def daily_result(app: App, game: str, day: str) -> str:
-    """That of the day's first finish."""
-    result = progress.dailies(app.store, game).get(day, 0)
+    """The result of the day's first finish, in words."""
+    result = DAILY.results(app.store, game).get(day, 0)
     kind = "won" if result > 0 else "lost" if result else "drawn"
     words = app.say(f"daily.{kind if game in daily.OPPONENTS else 'points'}", count=abs(result))
-    assisted = progress.daily_was_assisted(app.store, game, day)
+    assisted = DAILY.was_assisted(app.store, game, day)
     return app.say("daily.assisted", result=words) if assisted else words
 
 
@@ -41,105 +49,58 @@ def daily_line(app: App, game: str, day: str) -> str:
 
 
 class PuzzleHost(Host):
-    """Has each try judged, and plays a wrong one out to show why it fails."""
+    """Says what a puzzle asks, and why a wrong try fails while it is played out."""
 
     def __init__(self, app: App, session: AnySession, puzzle: Puzzle) -> None:
-        super().__init__(app, session)
+        super().__init__(app, session, PuzzleMode(puzzle))
         self.puzzle = puzzle
-        self.goal = puzzle.goal if len(session.seats) == 1 else None
-        self._judged = session.notes.opening
-        """How many moves are known to keep the goal within reach, or to be the wrong try."""
-        self._refutation: Refutation[Any] | None = None
-
-    @property
-    def totals(self) -> tuple[int, ...]:
-        return (self.puzzle.result(self.session),) if self.goal else super().totals
-
-    @property
-    def persons_turn(self) -> bool:
-        return super().persons_turn and not self._refutation and not self._unjudged
-
-    @property
-    def _unjudged(self) -> list[int]:
-        session = self.session
-        turns = range(self._judged, len(session.moves))
-        return [turn for turn in turns if session.states[turn].mover in session.people]
+        self.goal = next(iter(self.mode.goals(session)), None)
 
     def heading(self) -> list[str]:
         say = self.app.say
         return [say("puzzle.number", number=self.puzzle.number), say(f"grade.{self.puzzle.grade}")]
 
     def caption(self) -> str:
-        if self._refutation:
+        if refutation := self.play.refutation:
             key = "puzzle.wrong" if self.session.state.over else "puzzle.watch"
-            return self.app.say(key, reason=self._refutation.reason)
+            return self.app.say(key, reason=refutation.reason)
         return self.app.say(f"{self.session.game.name}.puzzle", count=self.puzzle.goal)
 
     def direct(self, plan: Callable[[Any], None]) -> None:
-        self.pause_before_move = 1.1 if self._refutation else Host.pause_before_move
-        if self._refutation:
-            shown, line = self.session.moves[self._judged :], list(self._refutation.line)
-            if shown != line and shown == line[: len(shown)]:
-                plan(line[len(shown)])
-        elif self._unjudged:
-            job = self.puzzle.judge(self.session, turn := self._unjudged[0])
-            self.app.thinker.ask(job, MOVE_SECONDS, partial(self._hear, plan, turn))
-        else:
-            super().direct(plan)
+        def paced(move: Any) -> None:
+            wrong = self.play.refutation
+            self.pause_before_move = SHOWING_PAUSE if wrong else Host.pause_before_move
+            plan(move)
 
-    def undo(self) -> bool:
-        """A wrong try goes back together with all that was played to show why."""
-        undone = super().undo()
-        while self._refutation and len(self.session.moves) >= self._judged:
-            super().undo()
-        self._judged, self._refutation = min(self._judged, len(self.session.moves)), None
-        return undone
+        super().direct(paced)
 
     def footer_offer(self) -> Offer | None:
-        return self.restarts()[0] if self._refutation else None
-
-    def restarts(self) -> list[Offer]:
-        return [self.offer("results.try_again", lambda _: start_puzzle(self.app, self.puzzle))]
+        return self.restarts()[0] if self.play.refutation else None
 
     def outcome(self) -> Outcome:
-        say, (retry,) = self.app.say, self.restarts()
-        if not self.puzzle.solved(self.session):
-            return Outcome(say("puzzle.failed"), False, [self.caption()], [retry])
+        say, offers = self.app.say, self.offers(self.mode.follow_ups(self.session))
+        if not self.mode.won(self.session):
+            return Outcome(say("puzzle.failed"), False, [self.caption()], offers)
         themes = " · ".join(say(f"theme.{theme}") for theme in self.puzzle.themes)
-        later = puzzles(self.session.game.name)[self.puzzle.number :]
-        onward = self.offer("puzzle.next", lambda _: start_puzzle(self.app, later[0]))
-        idea = say("puzzle.idea", themes=themes)
-        return Outcome(say("puzzle.solved"), True, [idea], [onward if later else retry])
-
-    def _hear(
-        self, plan: Callable[[Any], None], turn: int, refutation: Refutation[Any] | None
-    ) -> None:
-        self._judged, self._refutation = turn + 1, refutation
-        if refutation:
-            self.app.speaker.play("refuse")
-        self.direct(plan)
+        return Outcome(say("puzzle.solved"), True, [say("puzzle.idea", themes=themes)], offers)
 
 
 class DailyHost(Host):
     """The game's usual result, with a streak and a line to share."""
 
     def __init__(self, usual: Host) -> None:
-        super().__init__(usual.app, usual.session)
+        super().__init__(usual.app, usual.session, DAILY)
         self._usual = usual
 
     def heading(self) -> list[str]:
         return [self.app.say("mode.daily"), self.session.notes.challenge]
 
-    def restarts(self) -> list[Offer]:
-        return [self.offer("results.same_deal", matches.same_deal)]
-
     def outcome(self) -> Outcome:
         app, game, notes = self.app, self.session.game.name, self.session.notes
         outcome = self._usual.outcome()
-        streak = daily.streak(progress.dailies(app.store, game), date.today())
-        outcome.lines.append(app.say("daily.streak", count=streak))
+        outcome.lines.append(app.say("daily.streak", count=DAILY.streak(app.store, game)))
         outcome.offers = [
             Offer("daily.copy", partial(app.copy, daily_line(app, game, notes.challenge))),
-            *self.restarts(),
+            *self.offers(self.mode.follow_ups(self.session)),
         ]
         return outcome

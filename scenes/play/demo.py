@@ -1,7 +1,6 @@
 """The game that the menu plays when it is left alone."""
 
-from game.deals import Deal
-from scenes import seats
+from game.modes import DEMO
 from scenes.front import Front
 from scenes.kit.app import App
 from scenes.play.host import Host
@@ -13,8 +12,7 @@ class DemoHost(Host):
     pause_before_move = 0.5
 
     def __init__(self, app: App, front: Front) -> None:
-        table = [seats.computer(app, level) for level in ("clever", "casual")]
-        super().__init__(app, Deal(front.game.name, front.usual_variant).start(table))
+        super().__init__(app, DEMO.start(front.game, front.usual_variant))
 
     def heading(self) -> list[str]:
         return [self.app.say("demo.heading")]

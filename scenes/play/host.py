@@ -1,25 +1,28 @@
-"""A host runs one kind of game: who moves next, what is at stake, and what comes after."""
+"""A host puts one kind of game into words and buttons. Its `Play` decides everything."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
-from game import jobs
-from game.advice import MOVE_SECONDS
-from game.challenges import matches, progress
+from game.challenges import matches
+from game.modes import DEMO, FollowUp, Mode, Play
+from game.modes.play import PONDER_SECONDS
 from game.session import AnySession
-from scenes import routes, seats
+from scenes import seats
 from scenes.kit import text
 from scenes.kit.app import App
 from scenes.kit.pages import Offer
 
-PONDER_SECONDS = 8.0
+__all__ = ["PONDER_SECONDS", "STARS", "Host", "Outcome", "score_line", "verdict"]
+
 STARS = 3
 
 
 @dataclass
 class Outcome:
+    """What the ending of a game says and offers."""
+
     headline: str
     happy: bool
     lines: list[str] = field(default_factory=list)
@@ -28,17 +31,20 @@ class Outcome:
 
 
 class Host:
-    """An ordinary game. The challenges, the lessons and the demo change parts of it."""
+    """The heading, the captions and the ending of an ordinary game. Other modes change parts."""
 
     counts = True
-    """The game is saved, and has hints, undo, a pause and results."""
+    """A subclass can clear this to show a game that is not saved, and has no help or ending."""
     ends_at_any_input = False
     pause_before_move = 0.3
+    """Seconds between the end of a move's animation and a move that no person makes."""
     goal: int | None = None
     """The points to make alone, if they are not the rulebook's."""
 
-    def __init__(self, app: App, session: AnySession) -> None:
+    def __init__(self, app: App, session: AnySession, mode: Mode | None = None) -> None:
         self.app, self.session = app, session
+        self.play = Play(session, app.store, app.thinker, mode or (None if self.counts else DEMO))
+        self.mode = self.play.mode
 
     @property
     def names(self) -> list[str]:
@@ -46,11 +52,11 @@ class Host:
 
     @property
     def totals(self) -> tuple[int, ...]:
-        return tuple(self.session.state.totals)
+        return self.mode.totals(self.session)
 
     @property
     def persons_turn(self) -> bool:
-        return not (self.session.state.over or self.session.computer_to_move)
+        return self.play.persons_turn
 
     @property
     def badge(self) -> str:
@@ -68,7 +74,8 @@ class Host:
         if any(notes.tally):
             parts[0] = say("match.wins", wins=self._scores(notes.tally))
         deal = matches.deal_of(self.session)
-        return [*parts, say("option.fair.on")] if deal and "fair" in deal.options else parts
+        notes_on = [f"option.{option}.heading" for option in sorted(deal.options if deal else ())]
+        return parts + [say(key) for key in notes_on if key in say.entries]
 
     def caption(self) -> str:
         """Says what to do, in place of the game's own words."""
@@ -76,39 +83,32 @@ class Host:
 
     def pointer(self) -> Any:
         """A move to point out."""
-        return None
+        return self.mode.scripted_move(self.session)
 
     def footer_offer(self) -> Offer | None:
         return None
 
     def objection(self, move: Any) -> str:
         """Why a legal move is not wanted here."""
-        return ""
+        objection = self.mode.objection(self.session, move)
+        return self.app.say.say(objection) if objection else ""
 
     def direct(self, plan: Callable[[Any], None]) -> None:
         """Called after every change. Gives `plan` the next move if no person is to make it."""
-        session, thinker = self.session, self.app.thinker
-        game, state = session.game.name, session.state
-        if level := session.computer_to_move:
-            thinker.ask(jobs.choose(game, state, level), MOVE_SECONDS, lambda it: plan(it.move))
-        elif not state.over and any(seat.computer == "master" for seat in session.seats):
-            thinker.ask(jobs.ponder(game, state), PONDER_SECONDS, lambda _: None)
+        self.play.think(plan)
 
     def undo(self) -> bool:
-        return self.session.undo()
+        return self.play.undo()
 
     def keep(self) -> None:
-        if self.counts:
-            progress.keep(self.app.store, self.session)
+        self.play.keep()
 
     def finish(self) -> bool:
         """The last move has been shown. Tells whether the results should follow."""
-        return self.counts
+        return self.mode.saved
 
     def restarts(self) -> list[Offer]:
-        same = self.offer("results.same_deal", matches.same_deal)
-        anew = self.offer("results.new_deal", matches.new_deal)
-        return [anew, same] if matches.deal_of(self.session) else [same]
+        return self.offers(self.mode.restarts(self.session))
 
     def outcome(self) -> Outcome:
         session, say = self.session, self.app.say
@@ -120,23 +120,22 @@ class Host:
             outcome.lines.append(say("match.both_legs", first=first, second=second))
         if any(session.notes.tally):
             outcome.lines.append(say("match.wins", wins=self._scores(matches.tally(session))))
-        rematch = "results.rematch" if matches.deal_of(session) else "results.play_again"
-        outcome.offers.append(self.offer(rematch, matches.rematch))
-        if matches.can_return(session):
-            outcome.offers.append(self.offer("results.return", matches.return_match))
+        outcome.offers = self.offers(self.mode.follow_ups(session))
         return outcome
 
+    def offers(self, follow_ups: Iterable[FollowUp]) -> list[Offer]:
+        """A button for each of these games."""
+        return [Offer(it.key, partial(self._go_on, it)) for it in follow_ups]
+
     def offer(self, key: str, following: Callable[[AnySession], AnySession]) -> Offer:
-        return Offer(key, partial(self._go_on, following))
+        """A button for the game that `following` makes of this one."""
+        return self.offers([FollowUp(key, partial(following, self.session))])[0]
 
     def _scores(self, per_seat: Sequence[int]) -> str:
         return score_line(self.session.by_place(per_seat))
 
-    def _go_on(self, following: Callable[[AnySession], AnySession]) -> None:
-        notes, session = self.session.notes, following(self.session)
-        if self.session.notes != notes and self.session.moves:
-            self.keep()
-        routes.play(self.app, session)
+    def _go_on(self, follow_up: FollowUp) -> None:
+        self.app.navigate.play(self.play.follow(follow_up))
 
 
 def verdict(app: App, names: Sequence[str], winners: Sequence[int]) -> str:

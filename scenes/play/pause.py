@@ -5,12 +5,13 @@ from functools import partial
 
 from pygame import FRect
 
-from scenes import routes, sharing
+from scenes import sharing
 from scenes.kit import layout, theme
 from scenes.kit.actions import Action
 from scenes.kit.app import App
 from scenes.kit.pages import BUTTON_HEIGHT, GAP, Dialog, Offer, buttons
 from scenes.kit.widgets import Label, Widget
+from scenes.play.exits import ways_back
 from scenes.play.host import Host
 
 
@@ -22,12 +23,12 @@ class PauseScene(Dialog):
         rows = [
             [Offer("pause.resume", app.stack.pop)],
             [
-                Offer("menu.rules", app.on_rules),
-                Offer("menu.settings", partial(routes.visit, app, "settings")),
+                Offer("menu.rules", app.navigate.rules),
+                Offer("menu.settings", app.navigate.settings),
             ],
             [] if secret else sharing.offers(app, host.session),
             [Offer(key, partial(self._restart, start)) for key, start in host.restarts()],
-            [*routes.ways_back(app), Offer("menu.quit", app.quit)],
+            [*ways_back(app), Offer("menu.quit", app.quit)],
         ]
         self._rows = list(filter(None, rows))
 

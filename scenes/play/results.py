@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.challenges import matches
 from game.review import MasterRun
-from scenes import routes, seats
+from scenes import seats
 from scenes.kit import layout, text, theme
 from scenes.kit.actions import Action, Input, Press
 from scenes.kit.app import App
@@ -16,8 +16,9 @@ from scenes.kit.canvas import Canvas
 from scenes.kit.motion import Clip, ease_out, overshoot
 from scenes.kit.pages import BUTTON_HEIGHT, GAP, Dialog, Offer, buttons
 from scenes.kit.widgets import Label, Picture, Widget
+from scenes.play.exits import ways_back
 from scenes.play.host import STARS, Host
-from scenes.review import ReviewScene, master_line
+from scenes.play.master import master_line
 
 COUNT_SECONDS, STAR_SECONDS = 0.7, 0.3
 GUARD_SECONDS = 0.8
@@ -77,11 +78,10 @@ class ResultsScene(Dialog):
         for (line, _), place in zip(lines, places, strict=True):
             yield Label(line, place, 21)
         yield from buttons(self, outcome.offers, layout.columns(first, len(outcome.offers), GAP))
-        review = partial(ReviewScene, app, self.host.session, self.master)
         leaving = [
-            Offer("results.review", lambda: app.stack.push(review())),
+            Offer("results.review", partial(app.navigate.review, self.host.session, self.master)),
             Offer("results.look", app.stack.pop),
-            *routes.ways_back(app),
+            *ways_back(app),
         ]
         yield from buttons(self, leaving, layout.columns(second, len(leaving), GAP), 20)
 

@@ -5,9 +5,8 @@ from typing import Generic
 
 from pygame import FRect
 
-from game import jobs
-from game.advice import MOVE_SECONDS, Advice
-from game.challenges.progress import LESSONS
+from game.advice import Advice
+from game.modes import LESSON, Play
 from game.rules import M, S
 from game.session import Session
 from scenes import seats, sharing
@@ -23,29 +22,34 @@ from scenes.play.board import BoardView
 from scenes.play.host import Host
 from scenes.play.pause import PauseScene
 from scenes.play.results import ResultsScene
-from scenes.rules import RulesScene
 
 RESULTS_AFTER = 0.7
 
 
 class PlayScene(Scene, Generic[S, M]):
-    """A game's scene adds arrange(), steer(), instruction() and ending()."""
+    """Shows a `Play`, and turns input into its calls. It paces the moves, and decides nothing.
 
+    A game's scene sets `board`, and adds arrange(), steer(), instruction() and ending().
+    """
+
+    playing = True
     board: BoardView[S, M]
 
     def __init__(self, app: App, host: Host) -> None:
         super().__init__(app)
         self.host, self.game = host, host.session.game.name
         self.session: Session[S, M] = host.session
+        self.play: Play[S, M] = host.play
+        self.mode = host.mode
         self.colours = seats.colours(self.session)
         self.totals = [Glide(self.timeline, total) for total in host.totals]
         self.turn_lights = [Glide(self.timeline) for _ in host.totals]
         self.remark = ""
         """A hint or a refusal, shown until the next move."""
-        self.offers_lesson = host.counts and not app.store.progress(LESSONS).get(self.game)
+        self.offers_lesson = self.mode.saved and LESSON.is_new(app.store, self.session.game)
         self._planned: M | None = None
         self._waited = 0.0
-        self._finished = False
+        self._finished = self._refuted = False
         self._pads: dict[int, int] = {}
         self._pad: int | None = None
 
@@ -73,6 +77,7 @@ class PlayScene(Scene, Generic[S, M]):
 
     def step_away(self, scene: Scene) -> None:
         """Opens a screen during which anyone may take over the chair."""
+        self._hide_hand()
         self.app.stack.push(scene)
 
     def enter(self) -> None:
@@ -85,7 +90,7 @@ class PlayScene(Scene, Generic[S, M]):
             self.host.keep()
 
     def resume(self) -> None:
-        self.offers_lesson &= not self.app.store.progress(LESSONS).get(self.game)
+        self.offers_lesson &= LESSON.is_new(self.app.store, self.session.game)
         self.host.direct(self._plan)
 
     def pause(self) -> None:
@@ -97,7 +102,7 @@ class PlayScene(Scene, Generic[S, M]):
     def interrupt(self) -> None:
         if self.host.ends_at_any_input:
             self.app.stack.pop()
-        elif self.host.counts and not self.session.state.over:
+        elif self.mode.saved and not self.session.state.over:
             self.open_pause()
 
     def build(self, area: FRect) -> Iterator[Widget]:
@@ -126,9 +131,9 @@ class PlayScene(Scene, Generic[S, M]):
                 self.app.stack.pop()
         elif self.controls.handle(done):
             pass
-        elif self.host.counts and action is Action.BACK:
+        elif self.mode.saved and action is Action.BACK:
             self.open_pause()
-        elif self.host.counts and action is Action.COPY and not self.secret:
+        elif action is Action.COPY and not self.secret:
             sharing.copy(self.app, self.session)
         elif not self._other_players_pad():
             hurries = action is Action.CONFIRM or (pressed and isinstance(done, Pointer))
@@ -139,6 +144,9 @@ class PlayScene(Scene, Generic[S, M]):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        if self.play.refutation and not self._refuted:
+            self.app.speaker.play("refuse")
+        self._refuted = bool(self.play.refutation)
         if not self.board.clip.done:
             return
         self._waited += seconds
@@ -171,13 +179,13 @@ class PlayScene(Scene, Generic[S, M]):
             self._jump()
 
     def redo(self) -> None:
-        if self.session.redo():
+        if self.play.redo():
             self._jump()
 
     @property
     def secret(self) -> bool:
         """The game's record would show what a player must not see."""
-        return False
+        return not self.play.can_export
 
     @property
     def prompts(self) -> str:
@@ -186,31 +194,36 @@ class PlayScene(Scene, Generic[S, M]):
 
     @property
     def may_move(self) -> bool:
-        return self.host.persons_turn
+        return self.host.persons_turn and not self.play.curtained
 
     def ask_hint(self) -> None:
-        if self.may_move and not self.board.marked:
+        if not self.board.marked and self.play.hint(self._show_hint):
             self.remark = self.app.say("play.looking")
-            job = jobs.hint(self.game, self.session.state)
-            self.app.thinker.ask(job, MOVE_SECONDS, self._show_hint)
 
     def open_pause(self) -> None:
         self.step_away(PauseScene(self.app, self.host, self.secret))
 
     def open_rules(self) -> None:
-        self.step_away(RulesScene(self.app, self.game))
+        self._hide_hand()
+        self.app.navigate.rules(self.game)
 
     def open_results(self) -> None:
         self._finished = True
-        self.app.store.advance(LESSONS, self.game, 1)  # They know the game now.
+        LESSON.tick_off(self.app.store, self.session.game)  # They know the game now.
         self.app.stack.push(ResultsScene(self.app, self.host, self.ending()))
+
+    def _hide_hand(self) -> None:
+        if self.play.passes_screen:
+            self.play.conceal()
+            self.board.marked, self.remark = None, ""
+            self.rebuild()
 
     def _plan(self, move: M) -> None:
         self._planned = move
 
     def _play(self, move: M) -> None:
         self.timeline.skip()
-        self.session.play(move)
+        self.play.move(move)
         self._go_on(moved=True, counted_in=self.board.advance(self.session.state))
 
     def _jump(self) -> None:
@@ -221,9 +234,7 @@ class PlayScene(Scene, Generic[S, M]):
         self._go_on(moved=False, counted_in=0)
 
     def _go_on(self, moved: bool, counted_in: float) -> None:
-        self.app.thinker.cancel()
         self.remark, self._planned, self._waited, self._finished = "", None, 0, False
-        self.host.keep()
         self.host.direct(self._plan)
         for counter, total in zip(self.totals, self.host.totals, strict=True):
             counter.to(total, 0.4, counted_in)
@@ -238,8 +249,6 @@ class PlayScene(Scene, Generic[S, M]):
         self.changed(moved)
 
     def _show_hint(self, advice: Advice[M]) -> None:
-        self.session.mark_assisted()
-        self.host.keep()
         self.board.marked = advice.move
         self.remark = self.app.say.say(advice.reason) if advice.reason else ""
         self.prepare(advice.move)

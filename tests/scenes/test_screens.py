@@ -1,5 +1,6 @@
 """What must hold on every screen."""
 
+import os
 from collections import Counter
 from itertools import combinations
 
@@ -9,8 +10,9 @@ import pytest
 from game.language import languages
 from scenes.kit import fonts, theme
 from scenes.kit.actions import Device
+from scenes.kit.scene import Scene
 from scenes.mattix.pieces import colours
-from tests.scenes.tour import tour
+from tests.scenes.tour import LEGS, tour
 
 LEAST_CONTRAST = 4.5
 SMALLEST, UPRIGHT = (800, 450), (800, 1160)
@@ -34,6 +36,12 @@ def background(screen, rect):
     """The commonest colour along the top of a text, where there are no letters."""
     row = [tuple(screen.get_at((x, rect.top))) for x in range(rect.left, rect.right, 3)]
     return Counter(row).most_common(1)[0][0]
+
+
+def screens(base):
+    """Every kind of scene in the arcade that is not only a base for others."""
+    kinds = {it for it in base.__subclasses__() if it.__module__.startswith("scenes.")}
+    return {leaf for kind in kinds for leaf in screens(kind) or {kind}}
 
 
 def faults(player):
@@ -70,7 +78,8 @@ def faults(player):
 def test_every_screen_can_be_read_and_steered(arcade, language, size, high_contrast):
     player = arcade(language=language, size=size, high_contrast=high_contrast, animation="off")
     found, scenes = set(), set()
-    for name in tour(player):
+    legs = os.environ.get("TOUR", "").split() or LEGS  # Such as TOUR="rules mattix".
+    for name in tour(player, legs):
         scenes.add(type(player.scene))
         player.app.toasts.dismiss()
         for device in (Device.PAD, Device.KEYBOARD, Device.TOUCH, Device.MOUSE):
@@ -79,7 +88,8 @@ def test_every_screen_can_be_read_and_steered(arcade, language, size, high_contr
             player.wait(0.2)
             found |= {f"{name}: {fault}" for fault in faults(player)}
     assert sorted(found) == []
-    assert len(scenes) == 19
+    if legs is LEGS:
+        assert {it.__name__ for it in screens(Scene) - scenes} == set()
 
 
 @pytest.mark.parametrize("palette", [{}, theme.HIGH_CONTRAST])

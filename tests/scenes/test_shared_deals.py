@@ -1,7 +1,5 @@
 """Dailies, deal codes and return matches, in the real loop."""
 
-from datetime import date
-
 import pygame
 import pytest
 
@@ -12,7 +10,7 @@ from tests.scenes.player import greediest
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_daily_deal_has_a_streak_and_a_line_to_share(arcade, game):
-    player, today = arcade(animation="off"), date.today()
+    player, today = arcade(animation="off"), daily.today()
     player.choose(f"{game}.menu.solo", "mode.daily", "daily.play")
     player.play_out()
     assert "Streak: 1 day" in player.words
@@ -74,6 +72,6 @@ def test_a_second_look_at_a_deal_marks_the_game_that_was_left_too(arcade):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_friends_daily_line_leads_to_the_daily(arcade, game):
     player = arcade()
-    player.paste(f"Tally Arcade · daily deal: won by 6 · {daily.deal(game, date.today()).code}")
+    player.paste(f"Tally Arcade · daily deal: won by 6 · {daily.deal(game, daily.today()).code}")
     player.choose("daily.play")
     assert (player.session.notes.mode, player.session.notes.assisted) == ("daily", False)

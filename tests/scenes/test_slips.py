@@ -8,7 +8,7 @@ import pytest
 from game.catalog import GAMES
 from scenes.kit.actions import Action
 from tests.scenes.player import greediest
-from tests.scenes.tour import JOKER_IN_HAND
+from tests.scenes.tours.matchpoint import JOKER_IN_HAND
 
 
 def test_a_double_click_on_the_menu_takes_no_piece(arcade):

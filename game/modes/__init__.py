@@ -1,0 +1,44 @@
+"""Every kind of game as one object, and `Play`, which runs a game of any kind with no window."""
+
+from game.modes.base import FollowUp, Mode
+from game.modes.catalog import (
+    BOARD,
+    CUSTOM,
+    DAILY,
+    DEMO,
+    DUEL,
+    IMPORTED,
+    LADDER,
+    LESSON,
+    MODES,
+    PUZZLE,
+    RETRY,
+    SOLO,
+    awards_of,
+    keep,
+    mode_of,
+    ranked_standings,
+)
+from game.modes.play import Play
+
+__all__ = [
+    "BOARD",
+    "CUSTOM",
+    "DAILY",
+    "DEMO",
+    "DUEL",
+    "IMPORTED",
+    "LADDER",
+    "LESSON",
+    "MODES",
+    "PUZZLE",
+    "RETRY",
+    "SOLO",
+    "FollowUp",
+    "Mode",
+    "Play",
+    "awards_of",
+    "keep",
+    "mode_of",
+    "ranked_standings",
+]

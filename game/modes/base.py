@@ -1,0 +1,117 @@
+"""What every mode answers, with the answers of an ordinary game."""
+
+import json
+import zlib
+from collections.abc import Callable
+from functools import partial
+from typing import Any, NamedTuple
+
+from game import jobs
+from game.advice import Advice, Refutation
+from game.awards import Award
+from game.challenges import matches
+from game.language import Message
+from game.rules import ModeName
+from game.session import AnySession
+from game.storage import Store
+from game.thinker import Job
+
+
+class FollowUp(NamedTuple):
+    """A game that can come next. Its key is also the catalogue key of its button."""
+
+    key: str
+    start: Callable[[], AnySession]
+
+
+class Mode:
+    """One kind of game: what it allows, who wins it, what it earns and what follows it.
+
+    A mode keeps no state. Whatever differs from game to game is in the session that it is given.
+    """
+
+    name: ModeName
+    saved = True
+    """It is stored after every move, and has a pause and an ending."""
+    ranked = True
+    """Its totals are listed in the score tables."""
+    allows_undo = True
+    allows_hints = True
+    allows_export = True
+    scripted = False
+    """Every move is prescribed by scripted_move(), and no computer thinks."""
+
+    def totals(self, session: AnySession) -> tuple[int, ...]:
+        """Each seat's points, as far as they count in this mode."""
+        return tuple(session.state.totals)
+
+    def goals(self, session: AnySession) -> tuple[int, ...]:
+        """What each star takes, from low to high: the total alone, or else the lead of seat 0."""
+        if len(session.seats) > 1:
+            return ()
+        return tuple(session.game.solo_marks(session.states[0]).values())
+
+    def stars(self, session: AnySession) -> int:
+        """How many of the goals a finished game is credited with."""
+        own, *others = self.totals(session)
+        reached = sum(own - sum(others) >= goal for goal in self.goals(session))
+        return reached if session.state.over else 0
+
+    def won(self, session: AnySession) -> bool:
+        """Whether it is over and the people have won: alone, by reaching the game's solo goal."""
+        if not session.state.over:
+            return False
+        if len(session.seats) == 1:
+            return bool(session.state.totals[0] >= session.game.solo_goal(session.states[0]))
+        return set(session.winners) <= set(session.people)
+
+    def awards(self, session: AnySession) -> list[Award]:
+        """What a finished game adds to the player's progress."""
+        return []
+
+    def cost_of_help(self, session: AnySession) -> Message | None:
+        """What a hint or an undo would lose the player. None if there is nothing left to lose."""
+        return Message("cost.table") if self.ranked and not session.notes.assisted else None
+
+    def keep(self, store: Store, session: AnySession) -> None:
+        """Saves the game together with whatever it has earned."""
+        if self.saved:
+            awards = self.awards(session) if session.state.over else []
+            store.save(session, self.won(session))
+            for award in awards:
+                if not (award.first_only and award.key in store.progress(award.kind)):
+                    store.advance(award.kind, award.key, award.value)
+
+    def reply(self, session: AnySession, level: str) -> Job[Advice[Any]]:
+        """The computer's move. The same deal and moves get the same reply on every machine."""
+        game = session.game
+        story = [game.write_deal(session.states[0]), [game.write_move(it) for it in session.moves]]
+        seed = zlib.crc32(json.dumps(story, sort_keys=True).encode())
+        return jobs.choose(game.name, session.state, level, seed)
+
+    def judge(self, session: AnySession, turn: int) -> Job[Refutation[Any] | None] | None:
+        """Asks whether a person's move has put the goal out of reach. None if nobody judges."""
+        return None
+
+    def scripted_move(self, session: AnySession) -> Any:
+        """The move that must come next, or None."""
+        return None
+
+    def objection(self, session: AnySession, move: Any) -> Message | None:
+        """Why a legal move is not wanted here."""
+        return None
+
+    def restarts(self, session: AnySession) -> list[FollowUp]:
+        """The ways to begin again in the middle of a game."""
+        same = FollowUp("results.same_deal", partial(matches.same_deal, session))
+        anew = FollowUp("results.new_deal", partial(matches.new_deal, session))
+        return [anew, same] if matches.deal_of(session) else [same]
+
+    def follow_ups(self, session: AnySession) -> list[FollowUp]:
+        """The games that can follow a finished one, the most likely first."""
+        if len(session.seats) == 1:
+            return self.restarts(session)
+        key = "results.rematch" if matches.deal_of(session) else "results.play_again"
+        rematch = FollowUp(key, partial(matches.rematch, session))
+        swapped = FollowUp("results.return", partial(matches.return_match, session))
+        return [rematch, swapped] if matches.can_return(session) else [rematch]

@@ -1,0 +1,41 @@
+"""The modes, by the names that records give them."""
+
+from game.awards import Award
+from game.modes.base import Mode
+from game.modes.daily import Daily
+from game.modes.free import Board, Custom, Duel, Imported, Retry, Solo
+from game.modes.ladder import Ladder
+from game.modes.lesson import Demo, Lesson
+from game.modes.puzzle import PuzzleMode
+from game.session import AnySession
+from game.storage import Standing, Store
+
+SOLO, DUEL, CUSTOM = Solo(), Duel(), Custom()
+LADDER, PUZZLE, DAILY = Ladder(), PuzzleMode(), Daily()
+BOARD, RETRY, IMPORTED = Board(), Retry(), Imported()
+LESSON, DEMO = Lesson(), Demo()
+
+MODES: dict[str, Mode] = {
+    mode.name: mode
+    for mode in (SOLO, DUEL, CUSTOM, LADDER, PUZZLE, DAILY, BOARD, RETRY, IMPORTED, LESSON, DEMO)
+}
+
+
+def mode_of(session: AnySession) -> Mode:
+    """A mode that this release does not know counts as a game from elsewhere."""
+    return MODES.get(session.notes.mode, IMPORTED)
+
+
+def keep(store: Store, session: AnySession) -> None:
+    """Saves a game of any mode, together with whatever it has earned."""
+    mode_of(session).keep(store, session)
+
+
+def awards_of(session: AnySession) -> list[Award]:
+    """What a game of any mode has earned. Nothing until it is over."""
+    return mode_of(session).awards(session) if session.state.over else []
+
+
+def ranked_standings(store: Store) -> list[Standing]:
+    """The score tables that are worth showing."""
+    return [it for it in store.standings() if MODES.get(it.mode, IMPORTED).ranked]

@@ -1,0 +1,76 @@
+"""The games that are no challenge: dealt for any table, set up by hand, or brought in."""
+
+from collections.abc import Sequence
+
+from game.deals import Deal
+from game.modes.base import Mode
+from game.rules import Game, M, ModeName, S
+from game.session import AnySession, Notes, Seat, Session
+from game.setups import Setup
+from game.storage import Store
+
+GAMES_REMEMBERED = 100
+
+
+def knows_deal(store: Store, code: str) -> bool:
+    """Whether it was played lately. Playing it again is then assisted."""
+    return any(entry.code == code for entry in store.history(0, GAMES_REMEMBERED))
+
+
+class Custom(Mode):
+    """A dealt game with a computer at the table, or with more than two people."""
+
+    name = ModeName.CUSTOM
+
+    def start_from_code(self, store: Store, setup: Setup, deal: Deal) -> AnySession:
+        """A deal that the player already knows is assisted."""
+        session = setup.start(deal)
+        if knows_deal(store, deal.code):
+            session.mark_assisted()
+        return session
+
+
+class Solo(Mode):
+    """One person alone on a dealt game, rated by the game's marks."""
+
+    name = ModeName.SOLO
+
+    def start(self, game: str, variant: str, player: Seat) -> AnySession:
+        return Deal(game, variant).start([player], Notes(self.name))
+
+    def best(self, store: Store, game: str, variant: str) -> int | None:
+        """The player's highest total without help."""
+        return store.standing(game, self.name, variant).best
+
+
+class Duel(Mode):
+    """Two people on a dealt game."""
+
+    name = ModeName.DUEL
+
+    def start(self, game: str, variant: str, people: Sequence[Seat]) -> AnySession:
+        return Deal(game, variant).start(people, Notes(self.name))
+
+
+class Board(Mode):
+    """A position that a player set up. Anyone can lay out a record total, so it does not rank."""
+
+    name = ModeName.BOARD
+    ranked = False
+
+    def start(self, game: Game[S, M], seats: Sequence[Seat], position: S) -> Session[S, M]:
+        return Session(game, seats, position, Notes(self.name))
+
+
+class Retry(Mode):
+    """A second try from the middle of another game."""
+
+    name = ModeName.RETRY
+    ranked = False
+
+
+class Imported(Mode):
+    """A record from elsewhere."""
+
+    name = ModeName.IMPORTED
+    ranked = False

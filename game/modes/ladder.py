@@ -1,0 +1,91 @@
+"""The ladder: a row of stages, each of which earns up to three stars and opens the next."""
+
+from functools import partial
+from typing import Any
+
+from game.awards import Award
+from game.catalog import GAMES
+from game.deals import Deal
+from game.language import Message
+from game.modes.base import FollowUp, Mode
+from game.rules import Game, ModeName
+from game.seats import rival
+from game.session import AnySession, Notes, Seat, Session
+from game.stages import Stage
+from game.storage import Store
+
+ASSISTED_STARS = 1
+"""Undo and hints still open the next stage, but the other stars must be earned alone."""
+
+
+class Ladder(Mode):
+    name = ModeName.LADDER
+
+    def start(self, game: Game[Any, Any], stage: Stage, player: Seat) -> AnySession:
+        """A fresh try at a stage."""
+        seats = [player, rival(stage.opponent)] if stage.duel else [player]
+        notes = Notes(self.name, str(stage.number))
+        if stage.start:
+            return Session(game, seats, stage.start(), notes)
+        return Deal(game.name, stage.level, stage.options).start(seats, notes)
+
+    def unfinished(self, store: Store, game: Game[Any, Any], stage: Stage) -> AnySession | None:
+        """The try at this stage that was left in the middle, if there is one."""
+        wanted = game.name, self.name, str(stage.number)
+        ids = [it.id for it in store.unfinished() if (it.game, it.mode, it.challenge) == wanted]
+        return store.open(ids[0]) if ids else None
+
+    def stage_of(self, session: AnySession) -> Stage | None:
+        """None if the game is no stage of its game's ladder."""
+        wanted = session.notes.mode, session.notes.challenge, len(session.seats)
+        stages = session.game.stages
+        return next(
+            (it for it in stages if (self.name, str(it.number), 1 + it.duel) == wanted), None
+        )
+
+    def earned(self, store: Store, game: Game[Any, Any]) -> list[int]:
+        """The player's stars for each stage."""
+        stars = store.progress(_progress_kind(game))
+        return [stars.get(str(stage.number), 0) for stage in game.stages]
+
+    def highest_open(self, store: Store, game: Game[Any, Any]) -> Stage:
+        """The first stage that has no star yet, or else the last."""
+        stages = zip(game.stages, self.earned(store, game), strict=True)
+        return next((stage for stage, stars in stages if not stars), game.stages[-1])
+
+    def goals(self, session: AnySession) -> tuple[int, ...]:
+        stage = self.stage_of(session)
+        return stage.margins if stage else ()
+
+    def stars(self, session: AnySession) -> int:
+        reached = super().stars(session)
+        return min(reached, ASSISTED_STARS) if session.notes.assisted else reached
+
+    def won(self, session: AnySession) -> bool:
+        return self.stars(session) > 0
+
+    def awards(self, session: AnySession) -> list[Award]:
+        kind, stars = _progress_kind(session.game), self.stars(session)
+        return [Award(kind, session.notes.challenge, stars)] if stars else []
+
+    def cost_of_help(self, session: AnySession) -> Message | None:
+        return None if session.notes.assisted else Message("cost.stars")
+
+    def restarts(self, session: AnySession) -> list[FollowUp]:
+        if not (stage := self.stage_of(session)):
+            return super().restarts(session)
+        return [self._offer("results.try_again", session, stage)]
+
+    def follow_ups(self, session: AnySession) -> list[FollowUp]:
+        stage = self.stage_of(session)
+        later = session.game.stages[stage.number :] if stage and self.won(session) else ()
+        onward = [self._offer("ladder.next", session, later[0])] if later else []
+        return onward + self.restarts(session)
+
+    def _offer(self, key: str, session: AnySession, stage: Stage) -> FollowUp:
+        return FollowUp(key, partial(self.start, session.game, stage, session.seats[0]))
+
+
+def _progress_kind(game: Game[Any, Any]) -> str:
+    # Format 1 has one ladder, that of the first game, and keeps its stars under the bare name.
+    return "ladder" if game.name == next(iter(GAMES)) else f"ladder.{game.name}"

@@ -1,0 +1,78 @@
+"""The games that are only shown and never stored: lessons, and the menu's demo."""
+
+from typing import Any
+
+from game.deals import Deal
+from game.language import Message
+from game.modes.base import FollowUp, Mode
+from game.rules import Chapter, Game, ModeName
+from game.seats import rival
+from game.session import AnySession, Notes, Seat, Session
+from game.setups import Setup
+from game.storage import Store
+
+LESSONS = "lessons"
+"""The kind of progress that holds the lessons that need no more offering."""
+
+
+class _Unsaved(Mode):
+    saved = ranked = allows_undo = allows_hints = allows_export = False
+
+    def goals(self, session: AnySession) -> tuple[int, ...]:
+        return ()
+
+    def restarts(self, session: AnySession) -> list[FollowUp]:
+        return []
+
+    def follow_ups(self, session: AnySession) -> list[FollowUp]:
+        return []
+
+
+class Lesson(_Unsaved):
+    """A chapter's moves, played one by one. Its session's challenge is the chapter's key."""
+
+    name = ModeName.LESSON
+    scripted = True
+
+    def __init__(self, own: Chapter | None = None) -> None:
+        """With `own`, it is the mode of that one chapter, which its game need not list."""
+        self._own = own
+
+    def start(self, game: Game[Any, Any], chapter: Chapter, player: Seat) -> AnySession:
+        seats = [player, rival("rookie")][: len(chapter.start.totals)]
+        return Session(game, seats, chapter.start, Notes(self.name, chapter.key))
+
+    def is_new(self, store: Store, game: Game[Any, Any], name: str = "") -> bool:
+        """Whether the game has this lesson, and the player has not taken or declined it."""
+        return name in game.lessons and not store.progress(LESSONS).get(_key(game, name))
+
+    def tick_off(self, store: Store, game: Game[Any, Any], name: str = "") -> None:
+        """Stops the lesson from being offered."""
+        store.advance(LESSONS, _key(game, name), 1)
+
+    def scripted_move(self, session: AnySession) -> Any:
+        chapters = (chapter for lesson in session.game.lessons.values() for chapter in lesson)
+        chapter = self._own or next(it for it in chapters if it.key == session.notes.challenge)
+        return next(iter(chapter.moves[len(session.moves) :]), None)
+
+    def objection(self, session: AnySession, move: Any) -> Message | None:
+        """Alone, any move that scores as much as the scripted one will do."""
+        wanted = self.scripted_move(session)
+        points, enough = (session.state.play(it).last.points for it in (move, wanted))
+        if move == wanted or (len(session.seats) == 1 and points >= enough):
+            return None
+        return Message(f"{session.game.name}.lesson.other", points=points, wanted=enough)
+
+
+class Demo(_Unsaved):
+    """Two computers on a fresh deal, or one if the game is for one."""
+
+    name = ModeName.DEMO
+
+    def start(self, game: Game[Any, Any], variant: str) -> AnySession:
+        seats = [rival(seat.computer or "clever") for seat in Setup.usual(game, variant).seats]
+        return Deal(game.name, variant).start(seats, Notes(self.name))
+
+
+def _key(game: Game[Any, Any], name: str) -> str:
+    return f"{game.name}.{name}" if name else game.name

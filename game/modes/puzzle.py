@@ -1,0 +1,70 @@
+"""Puzzles: a position with a goal, in which every try is judged."""
+
+from functools import partial
+from typing import Any
+
+from game.advice import Refutation
+from game.awards import Award
+from game.challenges import puzzles
+from game.challenges.puzzles import Puzzle
+from game.modes.base import FollowUp, Mode
+from game.rules import ModeName
+from game.seats import rival
+from game.session import AnySession, Seat
+from game.thinker import Job
+
+PUZZLES = "puzzles"
+"""The kind of progress that holds the solved puzzles."""
+
+
+class PuzzleMode(Mode):
+    name = ModeName.PUZZLE
+    ranked = False
+
+    def __init__(self, own: Puzzle | None = None) -> None:
+        """With `own`, it is the mode of that one puzzle, which need not be a shipped one."""
+        self._own = own
+
+    def start(self, puzzle: Puzzle, player: Seat) -> AnySession:
+        return puzzle.start(player, rival("master"))
+
+    def puzzle_of(self, session: AnySession) -> Puzzle | None:
+        return self._own or puzzles.puzzle_of(session)
+
+    def totals(self, session: AnySession) -> tuple[int, ...]:
+        """Alone, the moves that set the puzzle up do not count."""
+        puzzle = self.puzzle_of(session)
+        if puzzle and len(session.seats) == 1:
+            return (puzzle.result(session),)
+        return super().totals(session)
+
+    def goals(self, session: AnySession) -> tuple[int, ...]:
+        puzzle = self.puzzle_of(session)
+        return (puzzle.goal,) if puzzle and len(session.seats) == 1 else ()
+
+    def won(self, session: AnySession) -> bool:
+        puzzle = self.puzzle_of(session)
+        return bool(puzzle and puzzle.solved(session))
+
+    def awards(self, session: AnySession) -> list[Award]:
+        return [Award(PUZZLES, session.notes.challenge, 1)] if self.won(session) else []
+
+    def judge(self, session: AnySession, turn: int) -> Job[Refutation[Any] | None] | None:
+        puzzle = self.puzzle_of(session)
+        return puzzle.judge(session, turn) if puzzle else None
+
+    def restarts(self, session: AnySession) -> list[FollowUp]:
+        if not (puzzle := self.puzzle_of(session)):
+            return super().restarts(session)
+        return [self._offer("results.try_again", session, puzzle)]
+
+    def follow_ups(self, session: AnySession) -> list[FollowUp]:
+        puzzle = self.puzzle_of(session)
+        later = puzzles.puzzles(session.game.name)[puzzle.number :] if puzzle else []
+        if later and self.won(session):
+            return [self._offer("puzzle.next", session, later[0])]
+        return self.restarts(session)
+
+    def _offer(self, key: str, session: AnySession, puzzle: Puzzle) -> FollowUp:
+        player = session.seats[session.states[session.notes.opening].mover]
+        return FollowUp(key, partial(self.start, puzzle, player))

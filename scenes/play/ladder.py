@@ -1,0 +1,40 @@
+"""The host of a ladder's stages, in any game."""
+
+from game.modes import LADDER
+from game.session import AnySession
+from game.stages import Stage
+from scenes.kit.app import App
+from scenes.play.host import STARS, Host, Outcome
+
+
+def star_task(app: App, margin: int, duel: bool = True) -> str:
+    """What a star takes, in words."""
+    if not duel:
+        return app.say("ladder.make", count=margin)
+    return app.say("ladder.win") if margin == 1 else app.say("ladder.win_by", count=margin)
+
+
+class LadderHost(Host):
+    def __init__(self, app: App, session: AnySession, stage: Stage) -> None:
+        super().__init__(app, session, LADDER)
+        self.stage = stage
+
+    def heading(self) -> list[str]:
+        say, (_, two, three) = self.app.say, self.stage.margins
+        stage = say("ladder.stage", number=self.stage.number)
+        if self.session.notes.assisted:
+            return [stage, say("ladder.one_star")]
+        return [stage, say("ladder.margins", two=two, three=three)] if self.stage.duel else [stage]
+
+    def outcome(self) -> Outcome:
+        outcome, say, stage = super().outcome(), self.app.say, self.stage
+        outcome.stars = stars = self.mode.stars(self.session)
+        outcome.happy = self.mode.won(self.session)
+        if stars < stage.stars(self.totals):
+            outcome.lines.append(say("ladder.assisted"))
+        elif stars < STARS:
+            task = star_task(self.app, stage.margins[stars], stage.duel)
+            outcome.lines.append(say("ladder.next_star", task=task))
+        if stars and stage.number == len(self.session.game.stages):
+            outcome.lines.append(say("ladder.top"))
+        return outcome

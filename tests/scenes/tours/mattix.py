@@ -1,0 +1,25 @@
+"""A Mattix game from its set-up to its review."""
+
+from tests.scenes.tours.review import review
+
+
+def tour(player):
+    player.choose("mattix.menu.more", "mattix.variant", "option.fair")
+    yield "mattix set-up"
+    player.choose("name.0")
+    yield "name"
+    player.choose("back", "setup.code", "entry.done")
+    yield "code"
+    player.choose("back", "setup.start")
+    yield "mattix"
+    player.choose("play.hint")
+    yield "mattix hint"
+    player.choose("play.pause")
+    yield "pause"
+    player.choose("pause.resume")
+    player.play_out()
+    yield "mattix results"
+    player.choose("results.return")
+    player.play_out()
+    yield "return match results"
+    yield from review(player)

@@ -1,0 +1,19 @@
+"""The rules, the controls and the lessons."""
+
+
+def tour(player):
+    for game in ("mattix", "matchpoint"):
+        player.choose("menu.rules", game)
+        while "later" in player.scene.controls.by_key:
+            yield f"{game} rules {player.scene.leaf}"
+            player.choose("later")
+        yield "controls"
+        player.choose("rules.lesson")
+        while hasattr(player.scene, "host"):
+            yield f"{game} lesson"
+            if offer := player.scene.host.footer_offer():
+                player.choose(offer.key)
+                player.wait(0.5)
+            else:
+                player.move(player.scene.host.pointer())
+        player.choose("back")
