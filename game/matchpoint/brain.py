@@ -18,25 +18,23 @@ _SHARE_TO_THINK = 0.85
 
 @contextmanager
 def _uninterrupted() -> Iterator[None]:
-    """Keeps the search's caches from the cycle collector, which would stall it for 0.1 s.
+    """Holds off the cycle collector, which would stall a search for 0.1 s to walk its caches.
 
-    They hold no cycles, so what they drop is still freed.
+    gc.freeze() would spare that walk for good, but it also keeps every Mattix table for ever.
     """
     gc.disable()
     try:
         yield
     finally:
-        gc.freeze()
         gc.enable()
 
 
 class MatchPointBrain:
     @_uninterrupted()
     def choose(self, view: View, level: str, budget: Budget, rng: Random) -> Advice[Move]:
-        budget = budget.share(_SHARE_TO_THINK)
         if level != "master":
             return Advice(learner_move(view, level, budget, rng))
-        thought = think(view, budget, sly=True)
+        thought = think(view, budget.share(_SHARE_TO_THINK), sly=True)
         return Advice(thought.best.move, thought.exact)
 
     @_uninterrupted()
