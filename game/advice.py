@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from math import inf
 from random import Random
 from typing import Generic, Protocol, TypeVar
 
@@ -39,6 +40,10 @@ class Budget:
         """A budget for one part of the work: `fraction` of the time that is left."""
         return Budget(self.left() * fraction, self._cancelled, self._clock)
 
+    def untimed(self) -> "Budget":
+        """A budget that only a cancel ends, for work whose answer must not depend on the clock."""
+        return Budget(inf, self._cancelled, self._clock)
+
 
 @dataclass(frozen=True)
 class Advice(Generic[M]):
@@ -65,7 +70,12 @@ class Verdict(Generic[M]):
 class Brain(Protocol[V_contra, M]):
     """One game's computer. It is given views, never states, and may remember between calls."""
 
-    def choose(self, view: V_contra, level: str, budget: Budget, rng: Random) -> Advice[M]: ...
+    def choose(self, view: V_contra, level: str, budget: Budget, rng: Random) -> Advice[M]:
+        """A move at this level.
+
+        Below Master it depends on the view and `rng` alone, on any machine and Python version.
+        So does Master's, if it is `exact`.
+        """
 
     def hint(self, view: V_contra, budget: Budget) -> Advice[M]:
         """Master's move, with its reason."""

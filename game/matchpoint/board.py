@@ -84,7 +84,7 @@ class Board:
         changed = board._fill(spot, lay.values, lay.twins)
         del board.openings[spot]
         touched = {at - step for at in changed for step in CORNER_STEPS} & board.openings.keys()
-        board._open(touched | {spot + step for step in _SIDE_STEPS} - board.taken)
+        board._open(sorted(touched | {spot + step for step in _SIDE_STEPS} - board.taken))
         return board
 
     def _fill(self, spot: int, values: tuple[int, ...], twins: tuple[int, ...]) -> set[int]:
@@ -105,7 +105,7 @@ class Board:
         if twins and (joined := twin_cells(twins, patches[twins[0]], patches[twins[1]])):
             chains[shifted(joined, spot)] = values[twins[0]]
         for cells, value in chains.items():
-            for at in {cell // 4 for cell in cells}:
+            for at in sorted({cell // 4 for cell in cells}):
                 before = self.junctions[at]
                 self.junctions[at] = before.holding(Patch(value, shifted(cells, -at)))
                 self.worth += self.junctions[at].worth - before.worth

@@ -1,4 +1,4 @@
-"""How the four levels below Master play. None looks at a clock to decide how well."""
+"""How the four levels below Master play. Every machine makes the same move."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -9,6 +9,7 @@ from game.matchpoint.board import Option
 from game.matchpoint.master import weights_for
 from game.matchpoint.rules import Move, View
 from game.matchpoint.search import OutOfTimeError, Search, Widths
+from game.rules import shuffled
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,8 @@ EYES = {
 
 
 def learner_move(view: View, level: str, budget: Budget, rng: Random) -> Move:
-    eye, search = EYES[level], Search(view, weights_for(view), budget)
+    """The level's move. It ignores the budget's deadline, and stops early only if cancelled."""
+    eye, search = EYES[level], Search(view, weights_for(view), budget.untimed())
     options = _noticed(eye, view, search, rng)
     with suppress(OutOfTimeError):
         options = [max(options, key=lambda option: search.line(option, eye.ahead).value)]
@@ -48,8 +50,9 @@ def _noticed(eye: Eye, view: View, search: Search, rng: Random) -> list[Option]:
     steps = {(x, y): abs(x - last_x) + abs(y - last_y) for x, y in view.table.spots}
     nearest = min(steps.values())
     spots = {at for at, far in steps.items() if rng.random() < eye.reach ** (far - nearest)}
-    options = search.options()
-    rng.shuffle(options)  # Among equals, no side of the table is the favourite.
+    options = shuffled(
+        search.options(), rng
+    )  # Among equals, no side of the table is the favourite.
     faces = sorted({option.lay.face for option in options})
     held = view.hands[view.mover]
     tried = {face for face in faces if face in held or rng.random() < eye.turning}

@@ -4,10 +4,13 @@ A line is worth the mover's points less the mean of the other seats', plus what 
 promises. Seen cards are laid in the few ways that gain most. A turn is also credited with what a
 drawn card would, on average, gain over the seen one. A closed hand is played as a few typical
 cards. The line ends once the mover has no seen card left.
+
+Values are the same to the last bit everywhere: floats are added with fsum(), as sum() changed in
+Python 3.12, and nothing depends on the order of a set.
 """
 
 from collections.abc import Sequence
-from math import inf
+from math import fsum, inf, sqrt
 from typing import NamedTuple
 
 from game.advice import Budget
@@ -116,7 +119,7 @@ class Search:
         if held > len(seen) and not counted_later:
             sure = options[0].lay.gain
             gains = self._drawn(board)
-            luck = share * sum([gain - sure for gain in gains if gain > sure]) / len(gains)
+            luck = share * fsum([gain - sure for gain in gains if gain > sure]) / len(gains)
         low, high = low - luck, high - luck
         best = Line(-inf * share, ())
         for option in options:
@@ -139,7 +142,8 @@ class Search:
         samples = self._widths[turn - 1] or len(ranks)
         for sample in range(samples):
             # Evenly spread over the chances of being the best card in the hand.
-            rank = int(len(ranks) * ((sample + 0.5) / samples) ** (1 / held))
+            chance = (sample + 0.5) / samples
+            rank = int(len(ranks) * (chance if held == 1 else sqrt(chance)))
             (reply,) = board.options([PLAIN_CARDS[self._draws[ranks[rank]][0]]], 1)
             value += self._best(board.after(reply), hands, turn + 1, -inf, inf).value / samples
         return value
@@ -153,6 +157,8 @@ def _mean_best(gains: list[float], held: int) -> float:
     """The mean of the best gain in a hand of one or two different cards."""
     count = len(gains)
     if held == 1 or count == 1:
-        return sum(gains) / count
+        return fsum(gains) / count
     # The card with `rank` worse ones is the better of that many pairs.
-    return sum([rank * gain for rank, gain in enumerate(sorted(gains))]) * 2 / (count * (count - 1))
+    return (
+        fsum([rank * gain for rank, gain in enumerate(sorted(gains))]) * 2 / (count * (count - 1))
+    )

@@ -8,6 +8,7 @@ import json
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
+from math import fsum
 from typing import NamedTuple
 
 from game import ASSETS
@@ -40,7 +41,7 @@ class Weights:
         self.of_patch = cache(lambda *outline: self.of(patch_features(*outline)))
 
     def of(self, features: Iterable[Feature]) -> float:
-        return sum(self.points.get(name, 0.0) * amount for name, amount in features)
+        return fsum(self.points.get(name, 0.0) * amount for name, amount in features)
 
 
 POINTS_ONLY = Weights({})

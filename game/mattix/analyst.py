@@ -77,7 +77,11 @@ class Analyst:
         self._estimator = Estimator()
 
     def study(self, position: Position, budget: Budget, rival: Square | None = None) -> Finding:
-        """The best move found in the time. That is `rival`, if given, unless another is better."""
+        """The best move found in the time. That is `rival`, if given, unless another is better.
+
+        With no rival, an exact finding is the biggest of the best pieces, and of equal ones the
+        first in reading order, so it does not depend on the time or on what is remembered.
+        """
         found = _glance(position, rival)
         try:
             options = self._options(position, budget)
@@ -97,8 +101,10 @@ class Analyst:
             for depth in range(3, deepest, 2):
                 improve(partial(self._estimator.bound, budget=share, depth=depth))
         with suppress(OutOfTimeError):
-            improve(partial(self._solver.bound, budget=budget))
-            return replace(found, exact=True)
+            prove = partial(self._solver.bound, budget=budget)
+            improve(prove)
+            move = found.move if rival else _first_of_the_best(options, prove, found)
+            return replace(found, move=move, exact=True)
         return found
 
     def prepare(self, position: Position, budget: Budget) -> None:
@@ -153,6 +159,14 @@ def _glance(position: Position, rival: Square | None) -> Finding:
     values = move_values(position, 2)
     move = max(values, key=lambda move: (values[move], move == rival))
     return Finding(move, values[move], values[rival or move])
+
+
+def _first_of_the_best(options: list[_Option], prove: _Bound, best: Finding) -> Square:
+    return next(
+        option.move
+        for option in sorted(options, key=lambda option: (-option.piece, option.move))
+        if option.move == best.move or option.bound(prove, best.value) >= best.value
+    )
 
 
 def _compare(options: list[_Option], search: _Bound, guess: int) -> Iterator[Finding]:

@@ -22,7 +22,7 @@ class MattixBrain:
     def choose(self, view: Position, level: str, budget: Budget, rng: Random) -> Advice[Square]:
         if level == "master":
             return _advice(self._master(view, budget))
-        return Advice(learner_move(view, level, budget.share(_SHARE_TO_THINK), rng))
+        return Advice(learner_move(view, level, budget, rng))
 
     def hint(self, view: Position, budget: Budget) -> Advice[Square]:
         found = self._master(view, budget)

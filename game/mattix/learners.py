@@ -1,11 +1,15 @@
-"""The four levels below Master. They look a fixed way ahead, so no machine makes them stronger."""
+"""The four levels below Master. They look a fixed way ahead, the same on every machine."""
 
+from collections.abc import Sequence
 from random import Random
+from typing import TypeVar
 
 from game.advice import Budget
 from game.mattix.limits import OutOfTimeError
 from game.mattix.plain import move_values
 from game.mattix.rules import Position, Square
+
+T = TypeVar("T")
 
 # How many moves a level looks ahead: one of these, drawn afresh on each turn.
 _DEPTHS = {"rookie": (1,), "casual": (1, 2), "clever": (2, 3), "expert": (6,)}
@@ -14,16 +18,22 @@ _OVERLOOKED_PER_SQUARE = 0.15
 
 
 def learner_move(position: Position, level: str, budget: Budget, rng: Random) -> Square:
-    depth = rng.choice(_DEPTHS[level])
+    """The level's move. It ignores the budget's deadline, and stops early only if cancelled."""
+    depth = _pick(_DEPTHS[level], rng)
     if level == "expert" and len(position.pieces) <= _EXPERT_ENDGAME:
         depth = _EXPERT_ENDGAME
     try:
-        values = move_values(position, depth, budget)
+        values = move_values(position, depth, budget.untimed())
     except OutOfTimeError:
         values = move_values(position, 2)
     moves = _noticed(position, rng) if level == "rookie" else list(values)
     best = max(values[move] for move in moves)
-    return rng.choice([move for move in moves if values[move] == best])
+    return _pick([move for move in moves if values[move] == best], rng)
+
+
+def _pick(items: Sequence[T], rng: Random) -> T:
+    # Python promises the same sequence in every version for random(), but not for choice().
+    return items[int(rng.random() * len(items))]
 
 
 def _noticed(position: Position, rng: Random) -> list[Square]:
