@@ -26,6 +26,7 @@ def launch(brought: "Imported | None" = None) -> int:
         if brought:
             app.navigate.receive(brought)
         app.start()
+        _restore_awards(app)
         for game in COVERS:  # Now, rather than at the first click.
             routes.front(game)
         app.run()
@@ -46,6 +47,14 @@ def open_app(store: Store, thinker: Thinker) -> App:
     routes.connect(app)
     app.stack.push(MenuScene(app))
     return app
+
+
+def _restore_awards(app: App) -> None:
+    from game.modes import awards_of  # After the first frame.
+
+    app.store.restore_awards(awards_of)
+    app.stack.top.resume()
+    app.stack.top.rebuild()
 
 
 def _report(error: Exception, store: Store, say: Catalogue) -> None:

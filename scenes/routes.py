@@ -128,9 +128,10 @@ class Routes:
         from game import imports
         from game.challenges import daily
         from game.modes import DAILY
+        from game.modes.disclosure import bring_in
 
         if isinstance(brought, Session):
-            self.take_up(self.app.store.adopt(brought))
+            self.take_up(bring_in(self.app.store, brought))
         elif not isinstance(brought, Deal):
             self._editor(imports.game_of(brought), brought)
         elif DAILY.is_waiting(self.app.store, brought, daily.today()):

@@ -3,6 +3,7 @@
 import json
 import zlib
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -75,12 +76,14 @@ class Mode:
 
     def keep(self, store: Store, session: AnySession) -> None:
         """Saves the game together with whatever it has earned."""
-        if self.saved:
-            awards = self.awards(session) if session.state.over else []
-            store.save(session, self.won(session))
-            for award in awards:
-                if not (award.first_only and award.key in store.progress(award.kind)):
-                    store.advance(award.kind, award.key, award.value)
+        if not self.saved:
+            return
+        if not session.state.over:
+            store.save(session)
+            return
+        store.refresh(session)  # Another window may have asked for a hint.
+        helped = session.branch(len(session.moves), replace(session.notes, assisted=True))
+        store.save(session, self.won(session), self.awards(session), self.awards(helped))
 
     def reply(self, session: AnySession, level: str) -> Job[Advice[Any]]:
         """The computer's move. The same deal and moves get the same reply on every machine."""

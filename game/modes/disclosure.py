@@ -1,4 +1,4 @@
-"""What may be shown of a stored game, and what it costs to take its record out of the arcade."""
+"""What a record or a replay gives away, and what that costs."""
 
 from game.modes.catalog import keep
 from game.session import AnySession
@@ -8,6 +8,13 @@ from game.storage import Store
 def replay_shows_hands(session: AnySession) -> bool:
     """Whether a replay may show the cards that were held. They may still be in play."""
     return bool(session.state.over)
+
+
+def bring_in(store: Store, record: AnySession) -> AnySession:
+    """Stores a record from elsewhere. It gives away the deal of any game that is still open."""
+    session = store.adopt(record)
+    store.mark_deal_assisted(session)
+    return session
 
 
 def disclose(store: Store, session: AnySession) -> bool:

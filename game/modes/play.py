@@ -37,6 +37,7 @@ class Play(Generic[S, M]):
         self._judged = session.notes.opening
         """How many moves are known to keep the goal within reach, or to be the wrong try."""
         self._revealed = False
+        self._begun = False
 
     @property
     def persons_turn(self) -> bool:
@@ -195,6 +196,10 @@ class Play(Generic[S, M]):
         self.thinker.cancel()
         self.conceal()
         self.keep()
+        if self.mode.saved and not self._begun:
+            # What is learnt here would help in any other game on this deal.
+            self._begun = True
+            self.store.mark_deal_assisted(self.session)
 
     def _hear_verdict(
         self, plan: Callable[[M], None], turn: int, refutation: Refutation[M] | None

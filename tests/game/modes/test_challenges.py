@@ -1,0 +1,147 @@
+"""What each mode counts as a win, what it earns, where it ranks and what follows it."""
+
+from dataclasses import replace
+from datetime import timedelta
+
+import pytest
+
+from game import records
+from game.catalog import GAMES
+from game.challenges import daily, matches
+from game.challenges.puzzles import puzzles
+from game.deals import Deal
+from game.matchpoint import MATCH_POINT
+from game.mattix import MATTIX
+from game.mattix.levels import lay_out
+from game.mattix.rules import Direction
+from game.modes import BOARD, DAILY, LADDER, PUZZLE, SOLO, awards_of, mode_of, ranked_standings
+from game.modes.puzzle import PUZZLES
+from game.seats import rival
+from game.session import Notes
+from game.storage import Store
+from tests.game.modes.players import ANN, BOB, first, follow, perfect, play_out
+
+HAND_MADE = lay_out([None, 99, 1, 2], Direction.ROWS)
+
+
+def test_a_won_stage_earns_its_stars_and_leads_to_the_next(begin, store):
+    play = begin(LADDER.start(MATTIX, MATTIX.stages[0], ANN))
+    play_out(play, perfect(MATTIX))
+    assert LADDER.earned(store, MATTIX)[:2] == [3, 0]
+    assert LADDER.highest_open(store, MATTIX).number == 2
+    following = follow(play, "ladder.next")
+    assert (LADDER.stage_of(following).number, following.seats[0]) == (2, ANN)
+
+
+def test_help_caps_a_stage_at_one_star(begin, store):
+    play = begin(LADDER.start(MATTIX, MATTIX.stages[0], ANN))
+    assert play.cost_of_help.key == "cost.stars"
+    play.move(first(play.session.state))
+    assert LADDER.unfinished(store, MATTIX, MATTIX.stages[0]).moves == play.session.moves
+    play.undo()
+    play_out(play, perfect(MATTIX))
+    assert LADDER.earned(store, MATTIX)[0] == 1
+
+
+def test_a_lost_stage_earns_nothing_and_opens_nothing(begin, store):
+    seats = [ANN, rival("master")]
+    play = begin(Deal("mattix", "level1", seed=3).start(seats, Notes("ladder", "1")))
+    session = play_out(play, lambda state: min(state.legal_moves(), key=state.pieces.get))
+    assert (session.winners, LADDER.won(session), sum(LADDER.earned(store, MATTIX))) == (
+        [1],
+        False,
+        0,
+    )
+    assert [it.key for it in LADDER.follow_ups(session)] == ["results.try_again"]
+
+
+def test_stars_that_were_never_filed_are_rebuilt_from_the_game(store):
+    session, pick = LADDER.start(MATTIX, MATTIX.stages[0], ANN), perfect(MATTIX)
+    while not session.state.over:
+        session.play(pick(session.state))
+    store.save(session)
+    store.close()
+    restarted = Store(store.home)
+    restarted.restore_awards(awards_of)
+    restarted.flush()
+    assert LADDER.earned(restarted, MATTIX)[0] == 3
+    restarted.close()
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_a_puzzle_is_judged_and_a_wrong_try_is_played_out(begin, store, game):
+    puzzle = puzzles(game.name)[0]
+    play = begin(PUZZLE.start(puzzle, ANN))
+    start, referee = play.session.state, game.new_referee()
+    play.move(
+        next(it for it in start.legal_moves() if referee.refute(start, start, it, puzzle.goal))
+    )
+    assert not play.persons_turn
+    play.wait()
+    assert play.refutation
+    assert (play.session.state.over, PUZZLE.won(play.session)) == (True, False)
+    assert store.progress(PUZZLES) == {}
+    play.undo()
+    assert (play.session.state, play.refutation, play.persons_turn) == (start, None, True)
+    play_out(play, perfect(game))
+    assert store.progress(PUZZLES) == {puzzle.id: 1}
+    assert PUZZLE.puzzle_of(follow(play, "puzzle.next")).number == 2
+
+
+def test_a_solo_game_is_won_only_at_the_top_mark(begin, store):
+    poor = play_out(begin(Deal("matchpoint", "basic", seed=1).start([ANN], Notes("solo"))))
+    assert poor.state.totals[0] < 700
+    standing = store.standing("matchpoint", "solo", "basic")
+    assert (SOLO.won(poor), SOLO.stars(poor), standing.played, standing.won) == (False, 0, 1, 0)
+    for total, stars in ((700, 1), (899, 2), (900, 3)):
+        poor.states[-1] = replace(poor.state, totals=(total,))
+        assert (SOLO.stars(poor), SOLO.won(poor)) == (stars, stars == 3)
+
+
+def test_the_daily_keeps_the_lead_of_its_first_finish(begin, store):
+    play = begin(DAILY.start_today(store, "mattix", ANN))
+    own, theirs = play_out(play).state.totals
+    assert theirs != 0
+    again = play_out(begin(follow(play, "results.same_deal")), lambda it: it.legal_moves()[-1])
+    assert again.state.totals != (own, theirs)
+    assert DAILY.results(store, "mattix") == {"2027-03-01": own - theirs}
+    assert not DAILY.was_assisted(store, "mattix", "2027-03-01")
+    assert DAILY.streak(store, "mattix") == 1
+
+
+def test_a_daily_that_is_begun_again_after_midnight_credits_no_day(begin, store, calendar):
+    play = begin(DAILY.start_today(store, MATCH_POINT.name, ANN))
+    calendar(daily.today() + timedelta(1))
+    play_out(begin(follow(play, "results.same_deal")))
+    assert DAILY.results(store, MATCH_POINT.name) == {}
+
+
+def hand_made_games():
+    board = BOARD.start(MATTIX, [ANN, BOB], HAND_MADE)
+    record = records.write(board)
+    yield board
+    yield records.read(record | {"arcade": {}})
+    yield records.read(record | {"arcade": {"code": Deal("mattix", "level1").code}})
+    yield records.read(record | {"arcade": {"mode": "retry"}})  # As format 1 stored a second try.
+
+
+@pytest.mark.parametrize("session", [*hand_made_games()], ids=["board", "import", "forged", "old"])
+def test_no_row_of_follow_ups_gets_a_hand_made_board_into_the_tables(begin, store, session):
+    edge = [session]
+    for _ in range(3):
+        finished = [play_out(begin(it)) for it in edge]
+        edge = [matches.retry(it, 1) for it in finished]
+        for it in finished:
+            mode = mode_of(it)
+            edge += [way.start() for way in mode.follow_ups(it) + mode.restarts(it)]
+        edge = [records.loads(records.dumps(it)) for it in edge if it.states[0] == HAND_MADE]
+        assert not any(mode_of(it).ranked for it in edge)
+    assert ranked_standings(store) == []
+
+
+def test_only_ranked_modes_have_tables(begin, store):
+    dealt = play_out(begin(Deal("mattix", "level1", seed=3).start([ANN, BOB], Notes("duel"))))
+    play_out(begin(matches.retry(dealt, 2)))
+    play_out(begin(BOARD.start(MATTIX, [ANN, BOB], HAND_MADE)))
+    play_out(begin(PUZZLE.start(puzzles("mattix")[0], ANN)))
+    assert [it.mode for it in ranked_standings(store)] == ["duel"]
