@@ -1,7 +1,7 @@
-"""The Mattix board: the deal's wave, the lit line, the sliding marker and the flying piece."""
+"""The Mattix board: the deal's wave, the lit line, the marker's trail and the flying piece."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from itertools import product, starmap
 
@@ -9,31 +9,43 @@ from pygame import FRect, Vector2
 from pygame.math import lerp
 from pygame.typing import Point
 
-from game.mattix.rules import Position, Square, Take
+from game.mattix.rules import Direction, Position, Square, Take
 from scenes.kit import art, layout, text, theme
 from scenes.kit.canvas import Canvas
-from scenes.kit.motion import Clip, Glide, ease_in_out, ease_out
+from scenes.kit.motion import Clip, Glide, ease_in_out, ease_out, overshoot
 from scenes.kit.scene import Scene
+from scenes.mattix import marks, tray
 from scenes.mattix.pieces import piece
 from scenes.play.board import BoardView
 
-MARGIN, PIECE_SHARE = 14, 0.9
+MARGIN, PIECE_SHARE = 22, 0.9
 WAVE_START, WAVE_SECONDS, FLIP_SECONDS = 0.3, 0.65, 0.32
 SLIDE_SECONDS, FLY_SECONDS, LINE_SECONDS = 0.24, 0.4, 0.2
+CUT_OFF_SECONDS = 0.7
 RICHEST, BIG = 15, 8
-HANDED = 0.4
+HANDED = 0.6
 """How brightly the line is lit that a piece would hand the opponent."""
+WAITING = 0.7
+"""How much light falls on a piece outside the line."""
+RAISED, LIFTED = 0.035, 0.11
+"""How far a piece stands out of its socket in the line, and when pointed at, in piece sizes."""
 
 
 class MattixBoard(BoardView[Position, Square]):
     def __init__(self, scene: Scene) -> None:
         super().__init__(scene)
         self.pointed: Square | None = None
+        self.came_from: Square | None = None
+        """Where the marker stood before the last move. show() forgets it."""
         self.pile_at: Callable[[int], FRect | None] = lambda seat: None
         """Where a seat's newest piece lies."""
         self._dealing = False
-        self._came_from = Square(0, 0)
         self._lift = Glide(scene.timeline)
+
+    @staticmethod
+    def thumbnail(canvas: Canvas, state: Position, rect: FRect) -> None:
+        picture = tray.miniature(state.board, state.marker, canvas.pixels(min(rect.size)))
+        canvas.image(picture, rect.center)
 
     @property
     def flying(self) -> Take | None:
@@ -42,6 +54,10 @@ class MattixBoard(BoardView[Position, Square]):
     def place(self, rect: FRect) -> None:
         side = min(rect.size)
         super().place(layout.centred(rect, side, side))
+
+    def show(self, state: Position) -> None:
+        super().show(state)
+        self.came_from = None
 
     def deal(self) -> None:
         self._dealing = True
@@ -53,8 +69,9 @@ class MattixBoard(BoardView[Position, Square]):
             self.scene.timeline.cue(delay, partial(self.scene.app.speaker.play, "flip"))
 
     def advance(self, state: Position) -> float:
-        self._dealing, self._came_from, self.state = False, self.state.marker, state
-        self.clip = Clip(self.scene.timeline, SLIDE_SECONDS + LINE_SECONDS)
+        self._dealing, self.came_from, self.state = False, self.state.marker, state
+        seconds = SLIDE_SECONDS + LINE_SECONDS + (CUT_OFF_SECONDS if state.cut_off else 0)
+        self.clip = Clip(self.scene.timeline, seconds)
         self.scene.app.speaker.play("slide")
         if state.last:
             self.scene.timeline.cue(0.06, partial(self._cheer, state.last))
@@ -73,13 +90,12 @@ class MattixBoard(BoardView[Position, Square]):
             self._lift.to(1, 0.12)
 
     def square_at(self, point: Point) -> Square | None:
-        column, row = (Vector2(point) - self.rect.topleft - (MARGIN, MARGIN)) // self._step
+        column, row = (Vector2(point) - self._corner) // self._step
         inside = 0 <= row < self.state.size and 0 <= column < self.state.size
         return Square(int(row), int(column)) if inside else None
 
     def centre(self, square: Square) -> Vector2:
-        offset = Vector2(square.column + 0.5, square.row + 0.5) * self._step
-        return offset + self.rect.topleft + (MARGIN, MARGIN)
+        return self._corner + Vector2(square.column + 0.5, square.row + 0.5) * self._step
 
     def cell(self, square: Square) -> FRect:
         side = self._step * PIECE_SHARE
@@ -87,48 +103,44 @@ class MattixBoard(BoardView[Position, Square]):
 
     def draw(self, canvas: Canvas) -> None:
         state, size = self.state, self._step * PIECE_SHARE
-        canvas.box(self.rect, theme.PANEL, theme.EDGE, 20)
-        pieces = state.pieces
         in_play = state.legal_moves() if self.clip.done or not self._dealing else []
         pointed = self.pointed if self.pointed in in_play else None
         after = state.play(pointed) if pointed else None
         line_from = WAVE_START + WAVE_SECONDS + FLIP_SECONDS if self._dealing else SLIDE_SECONDS
         grown = ease_out(self.clip.step(line_from, LINE_SECONDS))
-        if after:
-            self._draw_line(canvas, after, 1, lit=False)
-        if grown:
-            self._draw_line(canvas, state, grown, lit=not state.over)
-        lights: dict[Square | None, float] = dict.fromkeys(after.line() if after else (), HANDED)
-        lights |= dict.fromkeys((*state.line(), self.marked), 1)
-        rest = float(self._dealing and not grown)
-        hollow = art.square(
-            canvas.pixels(size * 0.84), canvas.colour(theme.INK), canvas.colour(theme.PANEL)
-        )
-        for square in starmap(Square, product(range(state.size), repeat=2)):
-            if square not in pieces:
-                canvas.image(hollow, self.centre(square))
-            elif square != pointed:
-                face = piece(canvas, pieces[square], size, rest or lights.get(square, 0))
-                canvas.flip(face, self.centre(square), self._turned(square))
+
+        tray.draw_frame(canvas, self.rect, self._margin, self._plain)
+        grounds = self._draw_line(canvas, after, 1, lit=False) if after else {}
+        if grown and (state.last or not state.over):
+            grounds |= self._draw_line(canvas, state, grown, lit=not state.over)
+        self._draw_pieces(canvas, size, grounds, grown, pointed)
+        self._draw_trail(canvas, size)
+        for dead_end in (state, after):
+            if dead_end and dead_end.last and dead_end.cut_off:
+                self._draw_empty_line(canvas, dead_end, size)
         self._draw_marker(canvas, size)
-        if self.marked:
-            self._draw_ring(canvas, self.centre(self.marked), size, theme.GOLD, "check")
-        if pointed and after:
-            centre = self.centre(pointed) - (0, 0.05 * size * self._lift.value)
-            canvas.image(piece(canvas, pieces[pointed], size), centre)
-            hinted = pointed == self.marked
-            badge = "warning" if after.cut_off else "check" if hinted else ""
-            self._draw_ring(canvas, centre, size, theme.GOLD if badge else theme.WHITE, badge)
+        self._draw_marks(canvas, size, pointed, ends=bool(after and after.cut_off))
         if self.flying:
             self._draw_flight(canvas, self.flying, size)
         elif self.explaining and state.last:
-            corner = self.centre(state.marker) + Vector2(0.27, -0.27) * size
-            canvas.image(art.square(canvas.pixels(size * 0.6), theme.INK, line=0), corner)
+            corner = self.centre(state.marker) + Vector2(0.3, -0.3) * size
             canvas.image(piece(canvas, state.last.points, size * 0.52), corner)
 
     @property
+    def _plain(self) -> bool:
+        return self.scene.app.settings.high_contrast
+
+    @property
+    def _margin(self) -> float:
+        return min(MARGIN, self.rect.width * 0.045)
+
+    @property
+    def _corner(self) -> Vector2:
+        return Vector2(self.rect.x + self._margin, self.rect.y + self._margin)
+
+    @property
     def _step(self) -> float:
-        return (self.rect.width - 2 * MARGIN) / self.state.size
+        return (self.rect.width - 2 * self._margin) / self.state.size
 
     def _turned(self, square: Square) -> float:
         if not self._dealing:
@@ -136,40 +148,117 @@ class MattixBoard(BoardView[Position, Square]):
         along = (square.row + square.column) / (2 * self.state.size - 2)
         return self.clip.step(WAVE_START + WAVE_SECONDS * along, FLIP_SECONDS)
 
-    def _draw_line(self, canvas: Canvas, state: Position, grown: float, lit: bool) -> None:
-        first, *_, last = (
-            self.centre(state.marker).lerp(self.centre(it), grown) for it in state.line()
-        )
-        rect = FRect(first, last - first).inflate(self._step + 5, self._step + 5)
-        colour = self.colours[state.mover]
-        canvas.glow(rect, colour, lit)
-        fill = theme.mix(theme.PANEL, colour, 0.45 if lit else 0.25)
-        canvas.box(rect, fill, colour, self._step * 0.18, 3.5 if lit else 1.5)
+    def _cut_off_shown(self, square: Square, start: float) -> float:
+        """How far the cut-off, which spreads from the marker, has reached this square."""
+        if self._dealing:
+            return float(self.clip.done)
+        away = math.dist(square, self.state.marker) / self.state.size
+        return self.clip.step(SLIDE_SECONDS + start + 0.25 * away, 0.2)
+
+    def _draw_line(
+        self, canvas: Canvas, state: Position, grown: float, lit: bool
+    ) -> dict[Square, theme.Colour]:
+        """Draws the mover's line, and returns the colour under each square that it covers."""
+        line, marker = state.line(), self.centre(state.marker)
+        first, last = (marker.lerp(self.centre(it), grown) for it in (line[0], line[-1]))
+        rect = FRect(first, last - first).inflate(self._step, self._step)
+        colour, bleed = self.colours[state.mover], self._step * 0.11
+        if lit:
+            along_row = state.direction(state.mover) is Direction.ROWS
+            rect = rect.inflate(bleed, bleed).move(0, -bleed / 8)
+            tray.draw_rail(canvas, rect, colour, along_row, self._margin * 0.62)
+        else:
+            fill = theme.mix(canvas.colour(tray.bed_colour(self._plain)), colour, HANDED)
+            canvas.box(rect.inflate(bleed / 2, bleed / 2), fill, colour, self._step * 0.22, 2.5)
+            colour = fill
+        return {it: colour for it in line if rect.collidepoint(self.centre(it))}
+
+    def _draw_pieces(
+        self,
+        canvas: Canvas,
+        size: float,
+        grounds: Mapping[Square, theme.Colour],
+        grown: float,
+        pointed: Square | None,
+    ) -> None:
+        state, bed = self.state, theme.OUTLINE if self._plain else tray.BED
+        values, line = state.pieces, state.line()
+        left_over = bool(state.last) and state.cut_off
+        waiting = lerp(1, WAITING, round(2 * grown) / 2) if self._dealing else WAITING
+        for square in starmap(Square, product(range(state.size), repeat=2)):
+            centre, turned = self.centre(square), self._turned(square)
+            if square not in values or square == pointed or 0 < turned < 1:
+                hollow = tray.socket(canvas.pixels(size * 0.9), grounds.get(square, bed))
+                canvas.image(hollow, centre)
+            if square not in values or square == pointed:
+                continue
+            if left_over and (struck := self._cut_off_shown(square, 0.3)):
+                canvas.image(piece(canvas, values[square], size * 0.9, 0.4), centre)
+                canvas.image(marks.strike(canvas.pixels(size * 0.9)), centre, alpha=struck)
+                continue
+            lit = square in grounds or square == self.marked
+            if square in line:
+                centre.y -= RAISED * size * grown
+            canvas.flip(piece(canvas, values[square], size, 1 if lit else waiting), centre, turned)
+
+    def _draw_trail(self, canvas: Canvas, size: float) -> None:
+        start, last = self.came_from or (self.before and self.before.marker), self.state.last
+        if not start or not last or start == last.square or (self._dealing and not self.clip.done):
+            return
+        colour, here, there = self.colours[last.seat], self.centre(start), self.centre(last.square)
+        steps = round(math.dist(start, last.square))
+        degrees = round(Vector2(1, 0).angle_to(there - here))
+        canvas.image(marks.footprint(canvas.pixels(size), colour), here)
+        for step in range(steps):
+            if (share := (step + 0.5) / steps) < self._slid:
+                picture = marks.chevron(canvas.pixels(size * 0.3), colour, degrees)
+                canvas.image(picture, here.lerp(there, share))
+
+    def _draw_empty_line(self, canvas: Canvas, state: Position, size: float) -> None:
+        for square in state.line():
+            shown = self._cut_off_shown(square, 0.1) if state is self.state else 1
+            if shown and square not in (state.marker, self.state.marker):
+                picture = marks.cross(canvas.pixels(size), theme.WHITE)
+                canvas.image(picture, self.centre(square), overshoot(shown))
+
+    @property
+    def _slid(self) -> float:
+        return 1 if self._dealing else ease_in_out(self.clip.step(0, SLIDE_SECONDS))
 
     def _draw_marker(self, canvas: Canvas, size: float) -> None:
-        centre = self.centre(self.state.marker)
-        if not self._dealing:
-            slid = ease_in_out(self.clip.step(0, SLIDE_SECONDS))
-            centre = self.centre(self._came_from).lerp(centre, slid)
-        canvas.flip(piece(canvas, None, size), centre, self._turned(self.state.marker))
+        marker = self.state.marker
+        centre = self.centre(self.came_from or marker).lerp(self.centre(marker), self._slid)
+        hop = 1 + 0.18 * math.sin(math.pi * self._slid)
+        canvas.flip(piece(canvas, None, size), centre, self._turned(marker), hop)
 
-    def _draw_ring(
-        self, canvas: Canvas, centre: Vector2, size: float, colour: theme.Colour, badge: str
-    ) -> None:
-        rect = layout.around(centre, size + 8, size + 8)
-        canvas.box(rect.inflate(-4, -4), None, theme.INK, size * 0.17, 4)
-        canvas.box(rect, None, colour, size * 0.19, 4)
-        if badge:
-            corner = layout.around(rect.move(-6, 6).topright, 32, 32)
-            canvas.box(corner, theme.GOLD, theme.INK, 16, 2.5)
-            canvas.icon(badge, corner.center, 19, theme.INK)
+    def _draw_marks(self, canvas: Canvas, size: float, pointed: Square | None, ends: bool) -> None:
+        """`ends` tells that the piece pointed at would cut the game off."""
+        if self.played and self.played != self.marked:
+            marks.draw_dashed_ring(canvas, self._top(self.played, size), size)
+        if self.marked and self.marked != pointed:
+            marks.draw_ring(canvas, self._top(self.marked, size), size, theme.GOLD, "check")
+        if pointed:
+            centre = self.centre(pointed) - (0, LIFTED * size * self._lift.value)
+            canvas.image(piece(canvas, self.state.pieces[pointed], size), centre)
+            badge = "warning" if ends else "check" if pointed == self.marked else ""
+            marks.draw_ring(canvas, centre, size, theme.GOLD if badge else theme.WHITE, badge)
+        for square, words in self.labels.items():
+            colour = theme.GOLD if square == self.marked else theme.WHITE
+            marks.draw_tag(canvas, self.centre(square), size, words, colour)
+
+    def _top(self, square: Square, size: float) -> Vector2:
+        """The centre of the piece on a square, which stands higher in the line."""
+        return self.centre(square) - (0, RAISED * size * (square in self.state.legal_moves()))
 
     def _draw_flight(self, canvas: Canvas, take: Take, size: float) -> None:
         flown, start = ease_in_out(self.clip.step(0, FLY_SECONDS)), self.centre(take.square)
         goal = self.pile_at(take.seat) or FRect(start, (0, 0))
-        centre = start.lerp(goal.center, flown) - (0, 50 * math.sin(math.pi * flown))
-        zoom = lerp(1, goal.width / size, flown)
-        canvas.flip(piece(canvas, take.points, size), centre, abs(1 - 2 * flown), zoom)
+        arc = 0 if self.scene.effects.calm else math.sin(math.pi * flown)
+        centre = start.lerp(goal.center, flown) - (0, 70 * arc)
+        zoom = lerp(1, goal.width / size, flown) + 0.3 * arc
+        tilt = math.copysign(14 * arc, start.x - goal.centerx)
+        picture = piece(canvas, take.points, size)
+        canvas.image(art.tilted(picture, tilt) if tilt else picture, centre, zoom)
 
     def _cheer(self, take: Take) -> None:
         effects, speaker = self.scene.effects, self.scene.app.speaker

@@ -1,12 +1,12 @@
 """A game's board or table, as play, the rules and the review all show it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Generic
 
 from pygame import FRect
 
 from game.rules import M, S
-from scenes.kit import theme
+from scenes.kit import art, theme
 from scenes.kit.actions import Input
 from scenes.kit.canvas import Canvas
 from scenes.kit.motion import Clip
@@ -24,13 +24,22 @@ class BoardView(Generic[S, M]):
         self.colours: Sequence[theme.Colour] = theme.SEATS
         """For each seat."""
         self.marked: M | None = None
-        """A move to draw attention to, such as a hint."""
+        """A move to draw attention to, such as a hint or a better move. It is shown in gold."""
+        self.played: M | None = None
+        """The move that was chosen in this position. It is never shown in gold."""
+        self.labels: Mapping[M, str] = {}
+        """A few letters to show on each of these moves, such as its value."""
         self.explaining = False
         """Keeps showing why the last move scored."""
         self.before: S | None = None
         """The position in which the last move was chosen, if its secrets may be shown."""
         self.score_at: Callable[[int], FRect | None] = lambda seat: None
         """Where a seat's points fly to."""
+
+    @staticmethod
+    def thumbnail(canvas: Canvas, state: S, rect: FRect) -> None:
+        """Draws a small, cheap picture of a position, for lists. By default, a face-down piece."""
+        canvas.image(art.back(canvas.pixels(min(rect.size))), rect.center)
 
     def place(self, rect: FRect) -> None:
         self.rect = rect

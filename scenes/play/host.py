@@ -1,9 +1,11 @@
 """A host puts one kind of game into words and buttons. Its `Play` decides everything."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
+
+from pygame import FRect
 
 from game.challenges import matches
 from game.modes import DEMO, FollowUp, Mode, Play
@@ -12,11 +14,28 @@ from game.session import AnySession
 from scenes import seats
 from scenes.kit import text
 from scenes.kit.app import App
+from scenes.kit.canvas import Canvas
 from scenes.kit.pages import Offer
 
-__all__ = ["PONDER_SECONDS", "STARS", "Host", "Outcome", "score_line", "verdict"]
+__all__ = ["PONDER_SECONDS", "STARS", "Fact", "Host", "Outcome", "Prize", "score_line", "verdict"]
 
 STARS = 3
+
+
+class Fact(NamedTuple):
+    """A few words with an icon, such as a par or a streak."""
+
+    icon: str
+    words: str
+
+
+class Prize(NamedTuple):
+    """Something that the game has unlocked, such as a badge or a face."""
+
+    name: str
+    kind: str
+    """What it is, in words: "A new badge"."""
+    paint: Callable[[Canvas, FRect], None]
 
 
 @dataclass
@@ -26,8 +45,18 @@ class Outcome:
     headline: str
     happy: bool
     lines: list[str] = field(default_factory=list)
+    """Sentences under the totals. There is room for about three."""
     offers: list[Offer] = field(default_factory=list)
+    """What can follow. The first is the obvious next step, and gets the big button."""
     stars: int | None = None
+    _: KW_ONLY
+    most_stars: int = STARS
+    ribbon: str = ""
+    """The words on a ribbon across the winner's total, for a new best."""
+    facts: list[Fact] = field(default_factory=list)
+    prizes: list[Prize] = field(default_factory=list)
+    sharing: list[Offer] = field(default_factory=list)
+    """Ways to share the result, shown one level down beside those that every game has."""
 
 
 class Host:

@@ -1,0 +1,72 @@
+"""What is drawn over Mattix's pieces: rings, tags, the trail and the signs of a cut-off."""
+
+from pygame import Surface, Vector2
+
+from scenes.kit import art, layout, theme
+from scenes.kit.cache import cached
+from scenes.kit.canvas import Canvas
+from scenes.kit.theme import Colour
+
+RING_SHARE = 1.16
+
+
+def draw_ring(canvas: Canvas, centre: Vector2, size: float, colour: Colour, badge: str) -> None:
+    """A solid ring around a piece, with an icon on its corner if `badge` names one."""
+    canvas.image(_ring(canvas.pixels(size * RING_SHARE), colour, dashed=False), centre)
+    if badge:
+        side = min(34, size * 0.46)
+        corner = layout.around(centre + Vector2(0.44, -0.44) * size, side, side)
+        canvas.box(corner, theme.GOLD, theme.INK, side / 2, 2.5)
+        canvas.icon(badge, corner.center, side * 0.6, theme.INK)
+
+
+def draw_dashed_ring(canvas: Canvas, centre: Vector2, size: float) -> None:
+    canvas.image(_ring(canvas.pixels(size * RING_SHARE), theme.WHITE, dashed=True), centre)
+
+
+def draw_tag(canvas: Canvas, centre: Vector2, size: float, words: str, colour: Colour) -> None:
+    """A dark pill on a piece's lower edge, which cannot be mistaken for a piece."""
+    letters = min(19, max(13, size * 0.24))
+    width = min(size * 1.06, canvas.measure(words, letters) + letters)
+    pill = layout.around(centre + Vector2(0, size * 0.42), width, letters * 1.5 + 2)
+    canvas.box(pill, theme.INK, colour, pill.height / 2, 1.5)
+    canvas.text(words, pill.inflate(-6, 0), letters, colour)
+
+
+@cached
+def footprint(size: int, colour: Colour) -> Surface:
+    """The marker's outline, left where it stood."""
+    shape = art.star_shape(27, colour, 54, stroke=colour)
+    return art.svg(f'<g fill-opacity="0.3">{shape}</g>', (size, size))
+
+
+@cached
+def chevron(size: int, colour: Colour, degrees: int) -> Surface:
+    """A step of the trail. At 0 degrees it points right, at 90 down."""
+    path = f'<path d="M36 20 L68 50 L36 80" transform="rotate({degrees} 50 50)" fill="none"'
+    rim = f'{path} stroke="{theme.INK}" stroke-width="36"/>'
+    return art.svg(f'{rim}{path} stroke="{colour}" stroke-width="18"/>', (size, size))
+
+
+@cached
+def cross(size: int, colour: Colour) -> Surface:
+    """Marks a socket of the line that has nothing left."""
+    path = '<path d="M32 34 L68 70 M68 34 L32 70"'
+    rim = f'{path} stroke="{theme.INK}" stroke-width="20"/>'
+    return art.svg(f'{rim}{path} stroke="{colour}" stroke-width="11"/>', (size, size))
+
+
+@cached
+def strike(size: int) -> Surface:
+    """Strikes out a piece that counts for nobody, and leaves its number readable."""
+    veil = f'<rect width="100" height="100" rx="20" fill="{theme.BACK}" opacity="0.3"/>'
+    line = f'<path d="M16 76 L84 16" stroke="{theme.INK}" stroke-width="5" opacity="0.8"/>'
+    return art.svg(veil + line, (size, size))
+
+
+@cached
+def _ring(size: int, colour: Colour, dashed: bool) -> Surface:
+    shape = '<rect x="6" y="6" width="88" height="88" rx="19" fill="none"'
+    dashes = ' stroke-dasharray="9 11"' if dashed else ""
+    rim = f'{shape} stroke="{theme.INK}" stroke-width="10"/>'
+    return art.svg(f'{rim}{shape} stroke="{colour}" stroke-width="5"{dashes}/>', (size, size))
