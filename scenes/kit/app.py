@@ -1,6 +1,5 @@
 """The window and the one loop, with the services that scenes share."""
 
-import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -12,7 +11,7 @@ from game.errors import RefusedError
 from game.language import best_language, catalogue
 from game.storage import Settings, Store
 from game.thinker import Thinker
-from scenes.kit import art, fonts, keyboard, layout, pads, theme
+from scenes.kit import art, fonts, keyboard, layout, pads, theme, window
 from scenes.kit.actions import Action, Brought, Device, Input, Phase, Pointer, Press
 from scenes.kit.canvas import Canvas
 from scenes.kit.inputs import Inputs
@@ -21,9 +20,10 @@ from scenes.kit.navigation import Navigator
 from scenes.kit.sound import Speaker
 from scenes.kit.stack import Stack
 from scenes.kit.toasts import Toasts
+from scenes.kit.window import FIRST_SIZE, SMALLEST_SIZE, TITLE, Placement
 
-TITLE = "Tally Arcade"
-FIRST_SIZE, SMALLEST_SIZE = (1280, 720), (800, 450)
+__all__ = ["FIRST_SIZE", "SMALLEST_SIZE", "TITLE", "App"]
+
 FRAME_RATE, HIDDEN_FRAME_RATE = 60, 8
 LONGEST_STEP = 0.1  # Dragging the window stalls the loop on Windows.
 
@@ -35,22 +35,20 @@ class App:
     """Set by scenes.routes.connect(), which scenes.launch.open_app() calls."""
 
     def __init__(self, store: Store, thinker: Thinker) -> None:
-        # Or Windows would stretch a blurred picture over a dense screen, despite allow_high_dpi.
-        os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
-        pygame.display.init()
+        window.start_display()
         pygame.font.init()
         self.store, self.thinker = store, thinker
         self.inputs, self.speaker = Inputs(), Speaker()
         self.stack, self.toasts = Stack(), Toasts()
         self.on_brought: Callable[[Path | str], None] = lambda content: None
         self.on_rules: Callable[[], None] = lambda: None
-        self.window = self._open_window()
+        self._placement = Placement(store)
+        self.window = self._placement.window
         self.hidden = False
         self._stale = True
         self._typing: bool | None = None
         self._saving_off = False
         self._restyle()
-        self.window.set_icon(art.back(64))
 
     @property
     def settings(self) -> Settings:
@@ -62,7 +60,9 @@ class App:
 
     def start(self) -> None:
         self.frame(0)
-        # Both can stall, so they wait until there is something to look at.
+        # These take time or can stall, so they wait until there is something to look at.
+        self.window.set_icon(art.back(64))
+        self.speaker.focused = self.window.focused or window.headless()
         self.speaker.start(self.settings)
         self.inputs.pads.start()
 
@@ -100,11 +100,9 @@ class App:
         self.store.change(**settings)
         if self.settings == before:
             return
-        if self.settings.full_screen and not before.full_screen:
-            self.window.set_fullscreen(desktop=True)
-        elif before.full_screen and not self.settings.full_screen:
-            self.window.set_windowed()
-        self.speaker.adjust(self.settings)
+        if self.settings.full_screen != before.full_screen:
+            self._placement.set_full_screen(self.settings.full_screen)
+        self.speaker.adjust(self.settings, self.hidden)
         self._restyle()
 
     @contextmanager
@@ -137,27 +135,15 @@ class App:
         self.stack.cut_to(0)
 
     def close(self) -> None:
+        self._placement.remember()
         self.thinker.close()
         self.store.close()
         fonts.forget()
         self.window.destroy()
         pygame.quit()
 
-    def _open_window(self) -> pygame.Window:
-        wanted = self.settings.window_size or FIRST_SIZE
-        desktop = pygame.display.get_desktop_sizes()[0]
-        size = [
-            max(low, min(pair)) for low, *pair in zip(SMALLEST_SIZE, wanted, desktop, strict=True)
-        ]
-        window = pygame.Window(TITLE, size, resizable=True, allow_high_dpi=True)
-        window.minimum_size = SMALLEST_SIZE
-        if self.settings.full_screen:
-            window.set_fullscreen(desktop=True)
-        return window
-
     def _restyle(self) -> None:
-        locales = [locale["language"] for locale in pygame.system.get_pref_locales()]
-        self.say = catalogue(best_language([self.settings.language, *locales]))
+        self.say = catalogue(best_language([self.settings.language, *window.system_languages()]))
         self.canvas = Canvas(self.window.get_surface(), self.settings.high_contrast)
         self.inputs.units_per_point = self.canvas.area.width / self.window.size[0]
         self._pixels = self.canvas.screen.size
@@ -167,8 +153,6 @@ class App:
     def _follow_window(self) -> None:
         screen = self.window.get_surface()
         if screen.size != self._pixels or screen is not self.canvas.screen:
-            if not self.settings.full_screen:
-                self.store.change(window_size=self.window.size)
             self._restyle()
 
     def _handle(self, event: pygame.Event) -> None:
@@ -186,7 +170,11 @@ class App:
                 self._hide(True)
                 self.stack.top.interrupt()
             case pygame.WINDOWRESTORED | pygame.WINDOWSHOWN | pygame.WINDOWMAXIMIZED:
+                self._placement.changed()
                 self._hide(False)
+            case pygame.WINDOWFOCUSGAINED | pygame.WINDOWFOCUSLOST:
+                self.speaker.focused = event.type == pygame.WINDOWFOCUSGAINED
+                self.speaker.adjust(self.settings, self.hidden)
             case pygame.WINDOWEXPOSED:
                 self.canvas.spoil()
                 self.redraw()
@@ -210,6 +198,7 @@ class App:
             self.toasts.dismiss()
         match done:
             case Press(Action.FULL_SCREEN):
+                self._placement.remember()
                 self.change(full_screen=not self.settings.full_screen)
             case Press(Action.MUTE):
                 self.change(muted=not self.settings.muted)
@@ -228,6 +217,8 @@ class App:
 
     def _update(self, seconds: float) -> None:
         self._follow_window()
+        if self._placement.update(seconds):
+            self.stack.top.rebuild()
         for notice in self.store.take_notices():
             self.toasts.announce(self.say.say(notice))
         answered, top = self.thinker.poll(), self.stack.top

@@ -1,5 +1,7 @@
 """Effects and music. Without a sound card everything here quietly does nothing."""
 
+import sys
+
 import pygame
 
 from game import ASSETS
@@ -15,9 +17,12 @@ class Speaker:
         self._effects: dict[str, pygame.Sound] = {}
         self._played: set[str] = set()
         self._volume = 0.0
+        self.focused = True
+        """The music rests while another window has the focus. Takes effect at adjust()."""
 
     def start(self, settings: Settings) -> None:
         try:
+            _require_device()
             pygame.mixer.init(44_100, -16, 2, 512, allowedchanges=0)
             pygame.mixer.set_num_channels(16)
             files = [path for path in FOLDER.glob("*.wav") if path.stem != "music"]
@@ -34,7 +39,7 @@ class Speaker:
             return
         music = pygame.mixer.music
         music.set_volume(settings.music_volume * scale)
-        if not settings.music_volume * scale:
+        if not (settings.music_volume * scale and self.focused):
             music.stop()
         elif not music.get_busy():
             music.play(loops=-1, fade_ms=1200)
@@ -52,3 +57,17 @@ class Speaker:
 
     def next_frame(self) -> None:
         self._played.clear()
+
+
+def _require_device() -> None:
+    """Raises OSError on a Windows with no sound device, where mixer.init() would wait for 8 s."""
+    if sys.platform == "win32":
+        from pygame._sdl2 import audio, sdl2
+
+        try:
+            sdl2.init_subsystem(sdl2.INIT_AUDIO)
+            devices = audio.get_audio_device_names(False)
+        except sdl2.error as error:
+            raise OSError(error) from None
+        if not devices:
+            raise OSError("no sound device")
