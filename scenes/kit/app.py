@@ -224,7 +224,7 @@ class App:
         answered, top = self.thinker.poll(), self.stack.top
         if answered:
             top.rebuild()
-        changes = [answered, top.moving, self.toasts.update(seconds)]
+        changes = [answered, top.moving, top.idle(seconds), self.toasts.update(seconds)]
         self._stale |= any(changes) or self._saving_off != self.store.saving_off
         self._saving_off = self.store.saving_off
         top.update(seconds)

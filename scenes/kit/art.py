@@ -9,6 +9,7 @@ from pygame import Rect, Surface
 
 from scenes.kit import theme
 from scenes.kit.cache import cached
+from scenes.kit.sheets import sheet
 from scenes.kit.theme import Colour
 
 Part = tuple[Surface | Colour, int, int, int, int]
@@ -74,14 +75,22 @@ def tilted(picture: Surface, degrees: float) -> Surface:
     return pygame.transform.rotozoom(padded, degrees, 1)
 
 
+def icon_shape(name: str, colour: Colour) -> str:
+    """One of ICONS or of assets/art/icons.svg, or "star" or "no_star"."""
+    if name == "star":
+        return star_shape(46, colour)
+    if name == "no_star":
+        return star_shape(46, "none", stroke=colour)
+    if name in ICONS:
+        return f'<path d="{ICONS[name]}" fill="none" stroke="{colour}" stroke-width="14"/>'
+    detail = theme.INK if theme.is_light(colour) else theme.CREAM
+    drawing = sheet("icons")[name].replace("gray", detail)
+    return f'<g fill="{colour}" stroke="{colour}">{drawing}</g>'
+
+
 @cached
 def icon(name: str, size: int, colour: Colour) -> Surface:
-    if name == "star":
-        return svg(star_shape(46, colour), (size, size))
-    if name == "no_star":
-        return svg(star_shape(46, "none", stroke=colour), (size, size))
-    path = f'<path d="{ICONS[name]}" fill="none" stroke="{colour}" stroke-width="14"/>'
-    return svg(path, (size, size))
+    return svg(icon_shape(name, colour), (size, size))
 
 
 @cached
@@ -118,14 +127,15 @@ def box(
         f'rx="{max(0, corner - 1 - inset)}" fill="{fill or "none"}" stroke="{edge or "none"}" '
         f'stroke-width="{line}"/>'
     )
-    return _stretch(svg(shape, (side, side), (side, side)), width, height, fill)
+    return nine_slices(svg(shape, (side, side), (side, side)), (width, height), corner, fill)
 
 
 @cached
 def glow(width: int, height: int, reach: int, colour: Colour) -> tuple[Part, ...]:
     """Light around a box. The size includes `reach` on every side, where it fades to nothing."""
     side = 2 * min(2 * reach, width // 2, height // 2) + 1
-    return _stretch(pygame.transform.smoothscale(_halo(colour), (side, side)), width, height, None)
+    halo = pygame.transform.smoothscale(_halo(colour), (side, side))
+    return nine_slices(halo, (width, height), side // 2, None)
 
 
 def sky(size: tuple[int, int], scale: float, centre: Colour, rim: Colour) -> Surface:
@@ -152,21 +162,23 @@ def _halo(colour: Colour) -> Surface:
     return pygame.transform.gaussian_blur(halo, 5)
 
 
-def _stretch(model: Surface, width: int, height: int, centre: Colour | None) -> tuple[Part, ...]:
-    """Nine-slice scaling. The centre is a flat fill, which is far cheaper than blending."""
-    corner = model.width // 2
+def nine_slices(
+    model: Surface, size: tuple[int, int], corner: int, centre: Colour | None
+) -> tuple[Part, ...]:
+    """Stretches all but the corners. The centre is a flat fill, far cheaper than blending."""
 
-    def bands(length: int) -> list[tuple[int, int, int, int]]:
+    def bands(modelled: int, length: int) -> list[tuple[int, int, int, int]]:
+        if modelled == length:
+            return [(0, length, 0, length)]
         middle = (corner, 1, corner, length - 2 * corner)
         return [(0, corner, 0, corner), middle, (corner + 1, corner, length - corner, corner)]
 
     parts: list[Part] = []
-    for column, (from_x, from_width, x, part_width) in enumerate(bands(width)):
-        for row, (from_y, from_height, y, part_height) in enumerate(bands(height)):
+    for column, (from_x, from_width, x, width) in enumerate(bands(model.width, size[0])):
+        for row, (from_y, from_height, y, height) in enumerate(bands(model.height, size[1])):
             if (row, column) != (1, 1):
                 piece = model.subsurface(Rect(from_x, from_y, from_width, from_height))
-                piece = pygame.transform.scale(piece, (part_width, part_height))
-                parts.append((piece, x, y, part_width, part_height))
+                parts.append((pygame.transform.scale(piece, (width, height)), x, y, width, height))
             elif centre:
-                parts.append((centre, x, y, part_width, part_height))
+                parts.append((centre, x, y, width, height))
     return tuple(parts)

@@ -1,105 +1,34 @@
 """What scenes draw on. They measure in units, and the canvas draws at the window's own pixels."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
-from itertools import pairwise
-from typing import Concatenate, NamedTuple, ParamSpec
 
 import pygame
 from pygame import FRect, Rect, Surface, Vector2
 from pygame.typing import Point
 
-from scenes.kit import art, cache, fonts, text, theme
-from scenes.kit.painter import Area, Painter, Stroke
+from scenes.kit import art, cast, fonts, layout, shapes, text, theme
+from scenes.kit.recorder import (
+    TALL,
+    VEIL_HEM,
+    VEIL_STRIPS,
+    WIDE,
+    OutlinedWords,
+    P,
+    Recorder,
+    Words,
+    remembered,
+)
 from scenes.kit.theme import Colour
 
-# The area is at least one of these, in units: whichever makes things larger.
-WIDE = (1280, 720)
-TALL = (800, 1160)
+__all__ = ["TALL", "VEIL_HEM", "VEIL_STRIPS", "WIDE", "Canvas", "OutlinedWords", "P", "Words"]
+
 GLOW_REACH = 26
-VEIL_STRIPS, VEIL_HEM = 40, 0.25
-
-P = ParamSpec("P")
-
-
-class Words(NamedTuple):
-    """Text that is on screen, and where, in pixels."""
-
-    text: str
-    rect: Rect
-    colour: Colour
-    cut: bool
+LINE = 3
+"""The width of an outline."""
 
 
-def _remembered(
-    draw: Callable[Concatenate["Canvas", P], None],
-) -> Callable[Concatenate["Canvas", P], None]:
-    """Most of a frame is as the last one was, so its strokes need not be worked out again."""
-
-    def replay(canvas: "Canvas", /, *args: P.args, **kwargs: P.kwargs) -> None:
-        plain = [tuple(it) if isinstance(it, FRect) else it for it in args]
-        key = (draw, canvas._clip, *canvas._shift, *plain, *kwargs.items())
-        if drawn := canvas._last_drawn.get(key):
-            canvas._strokes += drawn[0]
-            canvas.words += drawn[1]
-        else:
-            strokes, words = len(canvas._strokes), len(canvas.words)
-            draw(canvas, *args, **kwargs)
-            drawn = canvas._strokes[strokes:], canvas.words[words:]
-        canvas._drawn[key] = drawn
-
-    return replay
-
-
-class Canvas:
-    def __init__(self, screen: Surface, high_contrast: bool) -> None:
-        wide, tall = (min(screen.width / w, screen.height / h) for w, h in (WIDE, TALL))
-        self.screen = screen
-        self.tall = tall > wide
-        self.scale = max(wide, tall)
-        self.area = FRect(0, 0, screen.width / self.scale, screen.height / self.scale)
-        self.words: list[Words] = []
-        self._palette = theme.HIGH_CONTRAST if high_contrast else {}
-        self._painter = Painter(screen)
-        self._strokes: list[Stroke] = []
-        self._drawn: dict[object, tuple[list[Stroke], list[Words]]] = {}
-        self._last_drawn = self._drawn
-        self._clip = (0, 0, *screen.size)
-        self._shift = Vector2()
-        cache.reset(screen)
-        self._sky = art.sky(screen.size, self.scale, *map(self.colour, theme.SKY))
-
-    def begin(self) -> None:
-        self._strokes, self.words = [], []
-        self._last_drawn, self._drawn = self._drawn, {}
-        self.blit(self._sky, (0, 0))
-
-    def finish(self) -> bool:
-        """Paints what was drawn since begin(), and tells whether the screen changed."""
-        return self._painter.paint(self._strokes)
-
-    def spoil(self) -> None:
-        """The window has lost its picture, so the next frame paints all of it."""
-        self._painter = Painter(self.screen)
-
-    def pixels(self, units: float) -> int:
-        return round(units * self.scale) or 1
-
-    def colour(self, colour: Colour) -> Colour:
-        return self._palette.get(colour, colour)
-
-    def blit(self, picture: Surface, corner: Point) -> None:
-        """At a place in pixels."""
-        area = (round(corner[0]), round(corner[1]), *picture.size)
-        self._strokes.append((picture, area, 255, self._clip))
-
-    def image(
-        self, picture: Surface, centre: Point, zoom: float = 1, alpha: float = 1, angle: float = 0
-    ) -> None:
-        if angle:
-            picture = art.tilted(picture, angle)
-        self._stretch(picture, centre, zoom, zoom, alpha)
+class Canvas(Recorder):
+    """Draws the shapes, faces and text that screens are made of."""
 
     def flip(
         self, face: Surface, centre: Point, turned: float, zoom: float = 1, alpha: float = 1
@@ -112,7 +41,7 @@ class Canvas:
     def icon(self, name: str, centre: Point, size: float, colour: Colour, zoom: float = 1) -> None:
         self.image(art.icon(name, self.pixels(size), self.colour(colour)), centre, zoom)
 
-    @_remembered
+    @remembered
     def box(
         self,
         rect: FRect,
@@ -125,24 +54,141 @@ class Canvas:
         colours = fill and self.colour(fill), edge and self.colour(edge)
         self._parts(art.box(*area.size, self.pixels(radius), *colours, self.pixels(line)), area, 1)
 
-    @_remembered
+    @remembered
     def glow(self, rect: FRect, colour: Colour, strength: float = 1) -> None:
         if strength > 0:
             area = self._in_pixels(rect.inflate(2 * GLOW_REACH, 2 * GLOW_REACH))
             self._parts(art.glow(*area.size, self.pixels(GLOW_REACH), colour), area, strength)
 
+    def plate(
+        self,
+        rect: FRect,
+        fill: Colour = theme.BUTTON,
+        radius: float = 18,
+        lip: float = 6,
+        sunk: float = 0,
+    ) -> FRect:
+        """A slab with an outline and a lip, `sunk` from 0 to 1 into it. Returns its top face."""
+        drop = round((lip - 1) * sunk) if lip else 0
+        body = FRect(rect.x, rect.y + drop, rect.width, rect.height - drop)
+        self._plate(body, fill, radius, lip - drop)
+        return FRect(body.topleft, (rect.width, rect.height - lip))
+
+    def well(self, rect: FRect, radius: float = 16) -> None:
+        """A dark hollow, for a picture or a list to lie in."""
+        self._plate(rect, theme.WELL, radius, 0)
+
     def panel(self, rect: FRect, accent: Colour = theme.CYAN, lit: float = 0) -> None:
-        self.glow(rect, accent, lit)
-        edge = theme.mix(self.colour(theme.EDGE), accent, lit)
-        self.box(rect, theme.PANEL, edge, 20, 3 if lit > 0.5 else 2)
+        self.plate(rect, theme.PANEL, 24, 7)
+        if lit > 0.5:
+            self.box(rect.inflate(-6, -6), None, accent, 21, 3)
 
     def meter(self, rect: FRect, share: float, colour: Colour = theme.CYAN) -> None:
-        self.box(rect, theme.INK, theme.EDGE, rect.height, 1)
+        edge = theme.EDGE if self.high_contrast else theme.INK
+        self.box(rect.inflate(4, 4), theme.WELL, edge, rect.height + 4, 2)
         if share > 0:
             length = pygame.math.lerp(rect.height, rect.width, share)
             self.box(FRect(rect.topleft, (length, rect.height)), colour, radius=rect.height)
 
-    @_remembered
+    def sticker(
+        self, name: str, centre: Point, size: float, colour: Colour = theme.GOLD, zoom: float = 1
+    ) -> None:
+        """An icon with an ink outline, which can be seen on anything."""
+        self.image(shapes.sticker(name, self.pixels(size), colour), centre, zoom)
+
+    def star(
+        self, centre: Point, size: float, earned: bool = True, zoom: float = 1, angle: float = 0
+    ) -> None:
+        fill = theme.GOLD if earned else self.colour(theme.UNEARNED)
+        edge = theme.FADED if self.high_contrast and not earned else theme.INK
+        self.image(shapes.star(self.pixels(size), fill, edge), centre, zoom, angle=angle)
+
+    def stars(self, centre: Point, size: float, earned: int, total: int = 3) -> None:
+        for number in range(total):
+            x = centre[0] + (number - (total - 1) / 2) * size * 0.94
+            self.star((x, centre[1]), size, number < earned)
+
+    def face(
+        self,
+        face: str,
+        centre: Point,
+        size: float,
+        mood: str = "idle",
+        zoom: float = 1,
+        angle: float = 0,
+    ) -> None:
+        """A bust. It is cut off below, so stand it on or behind something."""
+        self.image(cast.portrait(face, mood, self.pixels(size)), centre, zoom, angle=angle)
+
+    def avatar(
+        self, face: str, centre: Point, size: float, fill: Colour = theme.BACK, mood: str = "idle"
+    ) -> None:
+        """A face in a round frame."""
+        self.image(cast.avatar(face, mood, self.pixels(size), fill), centre)
+
+    def chip(
+        self, words: str, rect: FRect, fill: Colour = theme.BUTTON, icon: str = "", size: float = 20
+    ) -> None:
+        """A pill with a few words, such as a count of stars. It has no lip: it is no button."""
+        room = self.plate(rect, fill, rect.height / 2, 0).inflate(-rect.height / 2, -4)
+        if icon:
+            place, room = layout.columns(room, [rect.height * 0.7, layout.REST], 2)
+            if icon == "star":
+                self.star(place.center, rect.height * 0.76)
+            else:
+                self.icon(icon, place.center, rect.height * 0.6, theme.ink_on(fill))
+        self.text(words, room, size, theme.ink_on(fill), title=True)
+
+    def ribbon(self, words: str, rect: FRect, fill: Colour = theme.PINK, size: float = 24) -> None:
+        """A banner with forked ends, which lie inside `rect`."""
+        end = rect.height * 0.9
+        for x, right in ((rect.left + end / 2, False), (rect.right - end / 2, True)):
+            picture = shapes.ribbon_end(self.pixels(end), self.colour(fill), right)
+            self.image(picture, (x, rect.centery + rect.height * 0.14))
+        face = self.plate(rect.inflate(-1.3 * end, 0), fill, 8, 4)
+        self.text(words, face.inflate(-20, -6), size, theme.ink_on(fill), title=True)
+
+    def bubble(self, words: str, rect: FRect, speaker: Point, size: float = 22) -> None:
+        """A speech bubble. Its tail reaches 14 units out of `rect`, towards the speaker."""
+        self.plate(rect, theme.WHITE, 18, 0)
+        inner = rect.inflate(-min(68, rect.width), -min(68, rect.height))
+        x = pygame.math.clamp(speaker[0], inner.left, inner.right)
+        y = pygame.math.clamp(speaker[1], inner.top, inner.bottom)
+        if speaker[1] > rect.bottom or speaker[1] < rect.top:
+            at, degrees = ((x, rect.bottom), 0) if speaker[1] > y else ((x, rect.top), 180)
+        else:
+            at, degrees = ((rect.left, y), 90) if speaker[0] < x else ((rect.right, y), 270)
+        self.image(shapes.tail(self.pixels(36), self.pixels(LINE), theme.WHITE, degrees), at)
+        self.text(words, rect.inflate(-24, -12), size, theme.INK)
+
+    def rays(
+        self, centre: Point, radius: float, colour: Colour = theme.GOLD, grown: float = 1
+    ) -> None:
+        """A still sunburst, which fades in as `grown` goes to 1. High contrast drops it."""
+        if not self.high_contrast and grown > 0:
+            picture = shapes.rays(self.pixels(2 * radius), colour)
+            self.image(picture, centre, alpha=min(1, round(grown * 6) / 6))
+
+    @remembered
+    def outlined(
+        self,
+        words: str,
+        rect: FRect,
+        size: float = 36,
+        colour: Colour = theme.WHITE,
+        align: float = text.CENTRE,
+        zoom: float = 1,
+        angle: float = 0,
+    ) -> None:
+        """As text(), in title letters with an ink outline, for headings and big numbers."""
+        area, colour, pixels = self._in_pixels(rect), self.colour(colour), self.pixels(size)
+        picture, cut = text.fitted_outlined(words, pixels, colour, area.size, align)
+        rim = text.rim_width(pixels)
+        place = _aligned(picture.get_rect().inflate(-2 * rim, -2 * rim), area, align)
+        self.image(picture, Vector2(place.center) / self.scale - self._shift, zoom, angle=angle)
+        self.words.append(OutlinedWords(words, place, colour, cut))
+
+    @remembered
     def text(
         self,
         words: str,
@@ -156,8 +202,7 @@ class Canvas:
         area, colour = self._in_pixels(rect), self.colour(colour)
         face = fonts.TITLE if title else fonts.BODY
         picture, cut = text.fitted(words, face, self.pixels(size), colour, area.size, align)
-        place = picture.get_rect(centery=area.centery)
-        place.x = area.x + round((area.width - place.width) * align)
+        place = _aligned(picture.get_rect(), area, align)
         self.blit(picture, place.topleft)
         self.words.append(Words(words, place, colour, cut))
 
@@ -165,51 +210,13 @@ class Canvas:
         face = fonts.TITLE if title else fonts.BODY
         return (fonts.width(fonts.plain(words), face, self.pixels(size)) + 2) / self.scale
 
-    def cover(self, amount: float) -> None:
-        """Puts all that was drawn so far into the background."""
-        self._darken(self._clip, amount)
-        self.words = []
+    @remembered
+    def _plate(self, rect: FRect, fill: Colour, radius: float, lip: float) -> None:
+        area, fill = self._in_pixels(rect), self.colour(fill)
+        edge = theme.RIM if self.high_contrast and not theme.is_light(fill) else theme.INK
+        sizes = self.pixels(radius), self.pixels(lip) if lip else 0, self.pixels(LINE)
+        self._parts(shapes.plate(area.size, *sizes, fill, self.colour(edge)), area, 1)
 
-    def veil(self, amount: float, lifted: float) -> None:
-        """A darkness that lifts from the left, in strips, so that a frame repaints only a few."""
-        edges = [self.screen.width * strip // VEIL_STRIPS for strip in range(VEIL_STRIPS + 1)]
-        for strip, (left, right) in enumerate(pairwise(edges)):
-            depth = (strip / VEIL_STRIPS - lifted * (1 + VEIL_HEM)) / VEIL_HEM + 1
-            self._darken((left, 0, right - left, self.screen.height), amount * min(1, depth))
 
-    @contextmanager
-    def clipped(self, rect: FRect) -> Iterator[None]:
-        before, area = self._clip, self._in_pixels(rect).clip(self._clip)
-        self._clip = (area.x, area.y, area.width, area.height)
-        yield
-        self._clip = before
-
-    @contextmanager
-    def shifted(self, offset: Point) -> Iterator[None]:
-        before, self._shift = self._shift, self._shift + offset
-        yield
-        self._shift = before
-
-    def _darken(self, area: Area, amount: float) -> None:
-        if amount > 0:
-            self._strokes.append((None, area, round(255 * amount), self._clip))
-
-    def _stretch(
-        self, picture: Surface, centre: Point, across: float, down: float, alpha: float
-    ) -> None:
-        width, height = round(picture.width * across), round(picture.height * down)
-        if width > 0 and height > 0:
-            x, y = (self._shift + centre) * self.scale
-            area = round(x - width / 2), round(y - height / 2), width, height
-            self._strokes.append((picture, area, round(255 * alpha), self._clip))
-
-    def _in_pixels(self, rect: FRect) -> Rect:
-        x, y = (self._shift + rect.topleft) * self.scale
-        return Rect(round(x), round(y), self.pixels(rect.width), self.pixels(rect.height))
-
-    def _parts(self, parts: Iterable[art.Part], area: Rect, alpha: float) -> None:
-        left, top, opacity, clip = area.x, area.y, round(255 * alpha), self._clip
-        self._strokes += [
-            (source, (left + x, top + y, width, height), opacity, clip)
-            for source, x, y, width, height in parts
-        ]
+def _aligned(place: Rect, area: Rect, align: float) -> Rect:
+    return place.move_to(centery=area.centery, x=area.x + round((area.w - place.w) * align))

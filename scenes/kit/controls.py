@@ -11,18 +11,23 @@ from scenes.kit.motion import Glide, Timeline
 from scenes.kit.sound import Speaker
 from scenes.kit.widgets import Control
 
+RISE_SECONDS = 0.12
+
 
 class Controls:
     def __init__(self, timeline: Timeline, speaker: Speaker) -> None:
         self.by_key: dict[str, Control] = {}
         self.focus: str | None = None
         self._lights: defaultdict[str, Glide] = defaultdict(lambda: Glide(timeline))
+        self._dips: defaultdict[str, Glide] = defaultdict(lambda: Glide(timeline))
         self._pressed: str | None = None
         self._speaker = speaker
 
     def replace(self, controls: Iterable[Control]) -> None:
         """The focus stays where it was if it can, and else goes to the first control."""
         self.by_key = {control.key: control for control in controls if control.enabled}
+        for key, control in self.by_key.items():
+            control.dip = self._dips[key]
         self.move_focus(
             self.focus if self.focus in self.by_key else next(iter(self._stops()), None)
         )
@@ -70,6 +75,10 @@ class Controls:
                 self.by_key[key].press(pointer.at)
             return False
         pressed, self._pressed = self._pressed, key if pointer.phase is Phase.DOWN else None
+        if pressed:
+            self._dips[pressed].to(0, RISE_SECONDS)
+        if self._pressed:
+            self._dips[self._pressed].jump(1)
         if key and key == pressed and pointer.phase is Phase.UP:
             self._activate(self.by_key[key], pointer.at)
         return bool(self._pressed or pressed)
@@ -104,4 +113,6 @@ class Controls:
 
     def _activate(self, control: Control, at: Vector2 | None) -> None:
         self._speaker.play("back" if control.shortcut is Action.BACK else "select")
+        self._dips[control.key].jump(1)
+        self._dips[control.key].to(0, RISE_SECONDS)
         control.press(at)

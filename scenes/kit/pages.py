@@ -10,7 +10,7 @@ from scenes.kit.actions import Action, Input, Scroll
 from scenes.kit.app import App
 from scenes.kit.layout import REST
 from scenes.kit.scene import Scene
-from scenes.kit.widgets import Button, Label, Panel, Widget
+from scenes.kit.widgets import Button, IconButton, Label, Panel, Widget
 
 BUTTON_HEIGHT, GAP = 54, 14
 
@@ -49,12 +49,10 @@ class Page(Scene):
         tallest = self.height * 1.6 if self.app.canvas.tall else self.height
         frame = layout.centred(area.inflate(-56, -20), 1224, tallest + 110)
         head, body, foot = layout.rows(frame, [62, REST, 26], 10)
-        back, title, _ = layout.columns(head.inflate(0, -14), [160, REST, 160], GAP)
-        yield Label(self.title(), title, 36, self.accent, title=True)
+        back, title, _ = layout.columns(head, [62, REST, 62], 100)
+        yield Label(self.title(), title, 40, outlined=True)
         yield from self.fill(layout.centred(body, self.width, body.height))
-        yield self.button(
-            "back", back, self.app.stack.pop, icon="left", size=19, shortcut=Action.BACK
-        )
+        yield self.icon_button("back", back, "left", self.app.stack.pop, shortcut=Action.BACK)
         yield prompts(self.app, foot)
 
 
@@ -64,9 +62,9 @@ class Book(Page):
     leaf = 0
 
     def turner(self, rect: FRect, more: bool, label: str) -> Iterator[Widget]:
-        earlier, middle, later = layout.columns(layout.centred(rect, 380, 46), [84, REST, 84], GAP)
-        yield Button("later", later, "", lambda: self.turn(1), icon="right", enabled=more)
-        yield Button(
+        earlier, middle, later = layout.columns(layout.centred(rect, 340, 54), [54, REST, 54], GAP)
+        yield IconButton("later", later, "", lambda: self.turn(1), icon="right", enabled=more)
+        yield IconButton(
             "earlier", earlier, "", lambda: self.turn(-1), icon="left", enabled=self.leaf > 0
         )
         yield Label(label, middle, 19, theme.DIM)
@@ -94,5 +92,5 @@ class Dialog(Scene):
 
     def build(self, area: FRect) -> Iterator[Widget]:
         panel = layout.centred(area.inflate(-32, -24), *self.size())
-        yield Panel(panel, self.accent)
+        yield Panel(panel)
         yield from self.fill(panel.inflate(-64, -52))

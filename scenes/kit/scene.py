@@ -7,12 +7,13 @@ from pygame import FRect
 
 from scenes.kit import theme
 from scenes.kit.actions import Action, Input, Press
+from scenes.kit.actor import Actor
 from scenes.kit.app import App
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Controls
 from scenes.kit.sprites import Effects
 from scenes.kit.stack import ARRIVAL_SECONDS, RISE, VEIL, Layer, Stack
-from scenes.kit.widgets import Button, Control, Style, Widget
+from scenes.kit.widgets import Button, Control, IconButton, Look, Style, Widget
 
 __all__ = ["ARRIVAL_SECONDS", "RISE", "VEIL", "Scene", "Stack"]
 
@@ -27,6 +28,7 @@ class Scene(Layer):
         self.app = app
         self.controls = Controls(self.timeline, app.speaker)
         self.widgets: list[Widget] = []
+        self._actors: dict[object, Actor] = {}
 
     def build(self, area: FRect) -> Iterable[Widget]:
         """The widgets for an area of this size, back to front."""
@@ -38,6 +40,26 @@ class Scene(Layer):
         """In the scene's colour, and with the label that the catalogue has for `key`."""
         style.setdefault("accent", self.accent)
         return Button(key, rect, self.app.say(key), on_press, **style)
+
+    def icon_button(
+        self,
+        key: str,
+        rect: FRect,
+        icon: str,
+        on_press: Callable[[], object],
+        caption: bool = False,
+        **style: Unpack[Look],
+    ) -> IconButton:
+        """A round button, named by the catalogue's text for `key`."""
+        style.setdefault("accent", self.accent)
+        label = self.app.say(key)
+        return IconButton(key, rect, label, on_press, icon=icon, caption=caption, **style)
+
+    def actor(self, face: str, role: object = None) -> Actor:
+        """The same living face at every call. `role`, such as a seat, tells twins apart."""
+        if (face, role) not in self._actors:
+            self._actors[face, role] = Actor(face)
+        return self._actors[face, role]
 
     def rebuild(self) -> None:
         self.widgets = list(self.build(self.app.canvas.area.copy()))
@@ -63,6 +85,11 @@ class Scene(Layer):
     def animate(self, seconds: float) -> None:
         self.timeline.advance(seconds * self.app.speed)
         self.effects.update(seconds * self.app.speed)
+
+    def idle(self, seconds: float) -> bool:
+        calm = self.effects.calm or self.app.settings.animation == "off"
+        changed = [actor.update(seconds, calm) for actor in self._actors.values()]
+        return any(changed)
 
     def draw(self, canvas: Canvas) -> None:
         for widget in self.widgets:

@@ -1,5 +1,6 @@
 """Score popups and sparks."""
 
+import math
 import random
 from typing import Any
 
@@ -9,13 +10,14 @@ from pygame.math import clamp, lerp
 from pygame.sprite import Group, Sprite
 from pygame.typing import Point
 
-from scenes.kit import art, text, theme
+from scenes.kit import art, shapes, text, theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.motion import ease_in_out, ease_out, overshoot
 from scenes.kit.theme import Colour
 
 POP_SECONDS, FLY_SECONDS = 0.18, 0.34
 GRAVITY = 700
+CONFETTI = (theme.GOLD, theme.CYAN, theme.PINK, theme.GREEN, theme.LILAC)
 SIZE_STEP = 6
 """Each size of a popup costs a font, and drawing its letters anew."""
 
@@ -71,6 +73,24 @@ class Spark(Effect):
         return self.start + self.velocity * self.age + fallen, size
 
 
+class Confetto(Effect):
+    """A strip of paper that flutters down from above the window."""
+
+    def __init__(self, canvas: Canvas) -> None:
+        colour, size = random.choice(CONFETTI), canvas.pixels(20)
+        self.turns = [shapes.confetto(size, colour, degrees) for degrees in range(0, 180, 30)]
+        super().__init__(self.turns[0], canvas.scale, random.uniform(1.5, 2.3))
+        self.start = Vector2(random.uniform(0, canvas.area.width), random.uniform(-220, -20))
+        self.speed = canvas.area.height * random.uniform(0.35, 0.6)
+        self.phase = random.uniform(0, math.tau)
+
+    def pose(self) -> tuple[Vector2, float]:
+        swing = self.phase + 5 * self.age
+        self.picture = self.turns[int(2 * swing) % len(self.turns)]
+        size = clamp(4 * (self.seconds - self.age), 0, 1)
+        return self.start + Vector2(22 * math.sin(swing), self.speed * self.age), size
+
+
 class Effects:
     """A scene's sprites. They are made for one canvas, so a resize starts a new set."""
 
@@ -104,6 +124,10 @@ class Effects:
             colour = random.choice((theme.GOLD, theme.CYAN, theme.PINK, theme.WHITE))
             picture = art.icon("star", canvas.pixels(random.choice((12, 17, 24))), colour)
             self.sparks.add(Spark(picture, canvas.scale, centre, speed))
+
+    def confetti(self, count: int = 48) -> None:
+        """Over the whole window, for about two seconds."""
+        self.sparks.add(Confetto(self._canvas) for _ in range(0 if self.calm else count))
 
     def update(self, seconds: float) -> None:
         self.sparks.update(seconds)

@@ -19,6 +19,8 @@ class Layer:
     """Letter keys type, and are no shortcuts."""
     game = ""
     """The game that it is about, if any."""
+    place = ""
+    """A rival's level, for their backdrop and music, or "" for home. Overlays have no say."""
     playing = False
     """A game is played in it."""
     way_back = ""
@@ -66,6 +68,10 @@ class Layer:
     def update(self, seconds: float) -> None:
         """Lets a frame's time pass."""
         self.animate(seconds)
+
+    def idle(self, seconds: float) -> bool:
+        """Moves on what nothing waits for, such as a blink. Tells whether that shows."""
+        return False
 
     def animate(self, seconds: float) -> None:
         """Moves the animations on, and nothing else."""

@@ -43,15 +43,34 @@ def fitted(
 @cached
 def outlined(text: str, size: int, colour: Colour) -> Surface:
     """Title letters with a dark rim, which can be read over anything."""
-    rim = max(2, size // 12)
-    shadow = fonts.render(text, fonts.TITLE, size, theme.INK)
-    picture = Surface((shadow.width + 2 * rim, shadow.height + 2 * rim), pygame.SRCALPHA)
-    for step in range(12):
-        angle = math.tau * step / 12
-        picture.blit(
-            shadow, (round(rim * (1 + math.cos(angle))), round(rim * (1 + math.sin(angle))))
-        )
-    picture.blit(fonts.render(text, fonts.TITLE, size, colour), (rim, rim))
+    return _rimmed(fonts.render(text, fonts.TITLE, size, colour), rim_width(size))
+
+
+@cached
+def fitted_outlined(
+    text: str, size: int, colour: Colour, room: tuple[int, int], align: float
+) -> tuple[Surface, bool]:
+    """As fitted(), in outlined title letters. The rim lies outside `room`."""
+    letters, cut = fitted(text, fonts.TITLE, size, colour, room, align)
+    return _rimmed(letters, rim_width(size)), cut
+
+
+def rim_width(size: int) -> int:
+    return max(2, round(size / 11))
+
+
+def _rimmed(letters: Surface, rim: int) -> Surface:
+    """The rim is thicker below, as a lip is."""
+    shadow = letters.copy()
+    shadow.fill((0, 0, 0), special_flags=pygame.BLEND_RGB_MULT)
+    shadow.fill(theme.INK, special_flags=pygame.BLEND_RGB_ADD)
+    picture = Surface((letters.width + 2 * rim, letters.height + 2 * rim), pygame.SRCALPHA)
+    steps = 8 if rim < 4 else 12
+    for step in range(steps):
+        across, down = math.cos(math.tau * step / steps), math.sin(math.tau * step / steps)
+        drop = 1.5 * down if down > 0 else down
+        picture.blit(shadow, (round(rim * (1 + across)), round(rim * (1 + drop))))
+    picture.blit(letters, (rim, rim))
     return picture
 
 

@@ -6,15 +6,15 @@ import pygame
 
 Colour = str
 
-INK = "#120e2e"
-WELL = "#171239"
-PANEL = "#211a4d"
-BUTTON = "#342a76"
-RIM = "#3d3288"
-EDGE = "#3b3180"
+INK = "#1b1240"
+WELL = "#231656"
+PANEL = "#312276"
+BUTTON = "#4a38a8"
+RIM = "#5f4cc4"
+EDGE = "#54429f"
 TEXT = "#f6f3ff"
-DIM = "#b4ade4"
-FADED = "#8d85c4"
+DIM = "#e0dbff"
+FADED = "#aaa2e0"
 WHITE = "#ffffff"
 CYAN = "#2fe0f0"
 PINK = "#ff77b6"
@@ -28,7 +28,11 @@ TILE_DIMMED = "#aaa4b8"
 NEGATIVE = "#cf2f3c"
 NEGATIVE_DIMMED = "#7c2a48"
 BACK = "#6a4de0"
-OUTLINE = "#5d51b8"
+OUTLINE = "#7566d6"
+CREAM = TILE
+RED = NEGATIVE
+UNEARNED = "#5b4a9e"
+"""A star or a medal that is still to be won."""
 SKY = ("#2c1a68", "#09061a")
 
 SEATS = (CYAN, PINK, GREEN, ORANGE, LILAC)
@@ -42,6 +46,7 @@ HIGH_CONTRAST = {
     RIM: "#c9c4f0",
     EDGE: "#c9c4f0",
     OUTLINE: WHITE,
+    UNEARNED: "#000000",
     TEXT: WHITE,
     DIM: WHITE,
     FADED: "#b8b8c8",
@@ -58,3 +63,31 @@ def mix(start: Colour, end: Colour, amount: float) -> Colour:
     """In sixteenths, so that a fade reuses a few cached pictures."""
     mixed = pygame.Color(start).lerp(end, round(pygame.math.clamp(amount, 0, 1) * 16) / 16)
     return f"#{mixed.r:02x}{mixed.g:02x}{mixed.b:02x}"
+
+
+@lru_cache(maxsize=256)
+def shade(colour: Colour) -> Colour:
+    """The colour out of the light, as on a lip: darker and richer, never greyer."""
+    shaded = pygame.Color(colour)
+    hue, saturation, value, _ = shaded.hsva
+    warmer = hue - 8 if 20 < hue < 70 else hue
+    darker = value * (0.8 if value > 70 else 0.68)
+    shaded.hsva = warmer, min(100, saturation * 1.1 + 12), darker, 100
+    return f"#{shaded.r:02x}{shaded.g:02x}{shaded.b:02x}"
+
+
+def tint(colour: Colour) -> Colour:
+    """The colour where the light catches it."""
+    return mix(colour, WHITE, 0.5 if is_light(colour) else 0.19)
+
+
+@lru_cache(maxsize=256)
+def is_light(colour: Colour) -> bool:
+    """Whether ink stands out better on it than white does."""
+    red, green, blue = ((part / 255) ** 2.2 for part in pygame.Color(colour)[:3])
+    return bool(0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.2)
+
+
+def ink_on(fill: Colour) -> Colour:
+    """The colour for text on a fill."""
+    return INK if is_light(fill) else TEXT

@@ -10,6 +10,7 @@ import pytest
 from game.language import languages
 from scenes.kit import fonts, theme
 from scenes.kit.actions import Device
+from scenes.kit.canvas import OutlinedWords
 from scenes.kit.scene import Scene
 from scenes.mattix.pieces import colours
 from tests.scenes.tour import LEGS, tour
@@ -32,8 +33,11 @@ def contrast(one, other):
     return (light + 0.05) / (dark + 0.05)
 
 
-def background(screen, rect):
-    """The commonest colour along the top of a text, where there are no letters."""
+def background(screen, words):
+    """A text's outline, or the commonest colour along its top, where there are no letters."""
+    if isinstance(words, OutlinedWords):
+        return theme.INK
+    rect = words.rect
     row = [tuple(screen.get_at((x, rect.top))) for x in range(rect.left, rect.right, 3)]
     return Counter(row).most_common(1)[0][0]
 
@@ -50,9 +54,7 @@ def faults(player):
     for words in written:
         if words.cut or not canvas.screen.get_rect().contains(words.rect):
             yield f"clipped: {words.text}"
-        elif (
-            ratio := contrast(words.colour, background(canvas.screen, words.rect))
-        ) < LEAST_CONTRAST:
+        elif (ratio := contrast(words.colour, background(canvas.screen, words))) < LEAST_CONTRAST:
             yield f"contrast {ratio:.1f}: {words.text}"
     for one, other in combinations(written, 2):
         if one.rect.inflate(0, -2).colliderect(other.rect.inflate(0, -2)):
