@@ -1,6 +1,6 @@
 """What a player can do, whatever device they do it with."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
 from pathlib import Path
 
@@ -53,7 +53,15 @@ PANS = {
     Action.PAN_LEFT: (-1, 0),
     Action.PAN_RIGHT: (1, 0),
 }
-REPEATING = {*ARROWS, *PANS, Action.ZOOM_IN, Action.ZOOM_OUT, Action.ERASE}
+REPEATING = {
+    *ARROWS,
+    *PANS,
+    Action.ZOOM_IN,
+    Action.ZOOM_OUT,
+    Action.ERASE,
+    Action.UNDO,
+    Action.REDO,
+}
 """These go on while held. Every other press acts once."""
 
 
@@ -64,10 +72,32 @@ class Phase(Enum):
     CANCEL = auto()
 
 
+class Reach(Enum):
+    LETTER = auto()
+    WORD = auto()
+    END = auto()
+    ALL = auto()
+
+
+@dataclass(frozen=True)
+class Edit:
+    """What a key does in a text box: it moves, selects or erases as far as `reach`."""
+
+    reach: Reach
+    step: int = 1
+    """1 is towards the end of the text and -1 towards its start."""
+    select: bool = False
+    erase: bool = False
+
+
 @dataclass(frozen=True)
 class Press:
     action: Action
     pad: int | None = None
+    text: str = field(default="", compare=False)
+    """The plus or minus on the key, for a screen that wants the sign and not the zoom."""
+    edit: Edit | None = field(default=None, compare=False)
+    """What the key means to a text box, in a scene that is typing."""
 
 
 @dataclass(frozen=True)
@@ -90,7 +120,17 @@ class Zoom:
 
 @dataclass(frozen=True)
 class Typed:
+    """Text. A scene that is not typing gets only digits, one at a time, and may ignore them."""
+
     text: str
+
+
+@dataclass(frozen=True)
+class Composing:
+    """What an input method has made so far. It is replaced by the next, or by Typed."""
+
+    text: str = ""
+    caret: int = 0
 
 
 @dataclass(frozen=True)
@@ -100,4 +140,4 @@ class Brought:
     content: Path | str
 
 
-Input = Press | Pointer | Scroll | Zoom | Typed | Brought
+Input = Press | Pointer | Scroll | Zoom | Typed | Composing | Brought

@@ -4,19 +4,35 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from math import ceil
 
-from pygame import FRect
+import pygame
+from pygame import FRect, Rect
 
 from game.errors import RefusedError
 from scenes.kit import fonts, layout, theme
-from scenes.kit.actions import Action, Brought, Device, Input, Typed
+from scenes.kit.actions import (
+    Action,
+    Brought,
+    Composing,
+    Device,
+    Edit,
+    Input,
+    Phase,
+    Pointer,
+    Press,
+    Reach,
+    Typed,
+)
 from scenes.kit.app import App
-from scenes.kit.canvas import Canvas
+from scenes.kit.editing import Line
+from scenes.kit.field import TextField
 from scenes.kit.pages import Dialog
-from scenes.kit.widgets import Button, Label, Picture, Widget
+from scenes.kit.widgets import Button, Label, Widget
 
 _LETTERS = "abcdefghijklmnopqrstuvwxyz-'. "
 NAME_KEYS = (_LETTERS.upper(), _LETTERS, "0123456789éèêëàâäçîïôöùûüñáíóú")
 KEY_HEIGHT, KEY_GAP = 58, 8
+FIELD = "entry.field"
+BACKSPACE = Edit(Reach.LETTER, -1, erase=True)
 
 
 class EntryScene(Dialog):
@@ -33,11 +49,23 @@ class EntryScene(Dialog):
     ) -> None:
         """`on_done` may raise RefusedError, and the player then gets to mend the text."""
         super().__init__(app)
-        self.text, self.complaint = text, ""
-        self._title, self._on_done, self._layers, self._longest = title, on_done, layers, longest
+        self.complaint = ""
+        self._line, self._draft = Line(fonts.plain(text), longest), Composing()
+        self._title, self._on_done, self._layers = title, on_done, layers
         self._layer = 0
-        self._selected = bool(text)
-        self.controls.focus = None if app.inputs.device is Device.PAD else "entry.done"
+        self._dragging = False
+        self._on_keys = False
+        """The arrows have gone down to the on-screen keys, so left and right move among those."""
+        self.controls.focus = "key.0" if app.inputs.device is Device.PAD else FIELD
+
+    @property
+    def text(self) -> str:
+        return self._line.text
+
+    @text.setter
+    def text(self, text: str) -> None:
+        self._line.apply(Edit(Reach.ALL))
+        self._line.write(fonts.plain(text))
 
     def size(self) -> tuple[float, float]:
         return 780, 310 + 3 * (KEY_HEIGHT + KEY_GAP) + KEY_HEIGHT
@@ -47,7 +75,10 @@ class EntryScene(Dialog):
         heights = [44, 64, 44, layout.REST, KEY_HEIGHT]
         title, field, complaint, keys, last = layout.rows(body, heights, KEY_GAP + 4)
         yield Label(self._title, title, 30, title=True)
-        yield Picture(field, self._draw_field)
+        self._field = TextField(
+            FIELD, field, self._line, self._draft, self._finish, accent=self.accent
+        )
+        yield self._field
         yield Label(self.complaint, complaint, 19, theme.CORAL)
         places = layout.grid(keys, ceil(len(signs) / 3), 3, KEY_GAP)
         for number, (sign, place) in enumerate(zip(signs, places, strict=False)):
@@ -66,17 +97,41 @@ class EntryScene(Dialog):
         yield Button("back", cancel, say("cancel"), self.app.stack.pop, shortcut=Action.BACK)
         yield self.button("entry.done", done, self._finish, marked=True)
 
+    def rebuild(self) -> None:
+        super().rebuild()
+        # An input method lists its candidates beside this place.
+        caret, units = self._field.caret(self.app.canvas), self.app.inputs.units_per_point
+        pygame.key.set_text_input_rect(Rect([side / units for side in caret]))
+
     def takes(self, brought: Brought) -> bool:
         if isinstance(brought.content, str):
-            self.handle(Typed(brought.content.strip()[: self._longest]))
+            self.handle(Typed(brought.content.strip()[: self._line.longest]))
         return isinstance(brought.content, str)
 
     def handle(self, done: Input) -> None:
-        if isinstance(done, Typed):
-            self.controls.move_focus("entry.done")
-            self._write(fonts.plain(done.text))
-        else:
-            super().handle(done)
+        match done:
+            case Typed(text):
+                self._to_field()
+                self._write(fonts.plain(text))
+            case Composing(text, caret):
+                text = fonts.plain(text)
+                self._draft = Composing(text, max(0, min(caret, len(text))))
+                self.rebuild()
+            case Press(Action.COPY, edit=cut):
+                if self._line.selected:
+                    self.app.copy(self._line.selected)
+                    if cut:
+                        self._edit(cut)
+            case Press(action, edit=Edit() as edit) if not (
+                self._on_keys and action in (Action.LEFT, Action.RIGHT)
+            ):
+                self._to_field()
+                self._edit(edit)
+            case Pointer() if self._select_with(done):
+                self.rebuild()
+            case _:
+                super().handle(done)
+                self._on_keys = isinstance(done, Press) and self.controls.focus != FIELD
 
     def act(self, action: Action) -> None:
         if action in (Action.ERASE, Action.TURN):
@@ -91,14 +146,31 @@ class EntryScene(Dialog):
             self._layer = 1  # One capital is what a name wants.
         self._write(sign)
 
+    def _to_field(self) -> None:
+        self._on_keys = False
+        self.controls.move_focus(FIELD)
+
+    def _select_with(self, pointer: Pointer) -> bool:
+        """Puts the caret under a press in the box, and selects along a drag. Tells if it did."""
+        pressed = pointer.phase is Phase.DOWN and self._field.rect.collidepoint(pointer.at)
+        self._dragging = pressed or (self._dragging and pointer.phase is Phase.MOVE)
+        if self._dragging and not self._draft.text:
+            self._to_field()
+            self._line.place(self._field.nearest(self.app.canvas, pointer.at.x), not pressed)
+        return self._dragging
+
     def _write(self, signs: str) -> None:
-        self._set(("" if self._selected else self.text) + signs)
+        self._line.write(signs)
+        self._draft, self.complaint = Composing(), ""
+        self.rebuild()
 
     def _erase(self) -> None:
-        self._set("" if self._selected else self.text[:-1])
+        self._edit(BACKSPACE)
 
-    def _set(self, text: str) -> None:
-        self.text, self._selected, self.complaint = text[: self._longest], False, ""
+    def _edit(self, edit: Edit) -> None:
+        self._line.apply(edit)
+        if edit.erase:
+            self.complaint = ""
         self.rebuild()
 
     def _next_layer(self) -> None:
@@ -115,11 +187,3 @@ class EntryScene(Dialog):
         else:
             if self.app.stack.top is self:
                 self.app.stack.pop()
-
-    def _draw_field(self, canvas: Canvas, rect: FRect) -> None:
-        canvas.box(rect, theme.INK, self.accent, 14)
-        line = layout.centred(rect.inflate(-40, 0), canvas.measure(self.text, 32) + 4, 44)
-        if self._selected:
-            canvas.box(line.inflate(12, 0), theme.BUTTON, radius=8)
-        canvas.text(self.text, line, 32)
-        canvas.box(layout.around(line.move(3, 0).midright, 3, 38), self.accent, radius=1)

@@ -10,6 +10,7 @@ from scenes.kit.actions import (
     REPEATING,
     Action,
     Brought,
+    Composing,
     Device,
     Input,
     Phase,
@@ -19,9 +20,14 @@ from scenes.kit.actions import (
     Typed,
     Zoom,
 )
+from scenes.kit.wheel import Wheel
 
 REPEAT_AFTER, REPEAT_EVERY = 0.4, 0.09
+TAKE_BACKS, TAKE_BACK_EVERY = (Action.UNDO, Action.REDO), 0.2
+"""These repeat slowly enough to let go at the right move."""
 WHEEL_ZOOM = 1.2
+AWAKE_SECONDS = 120
+"""A desktop counts no gamepad as activity, so the screen is kept on this long after a press."""
 PHASES = {
     pygame.MOUSEMOTION: Phase.MOVE,
     pygame.MOUSEBUTTONDOWN: Phase.DOWN,
@@ -37,13 +43,17 @@ class Inputs:
         """Pointer positions come in window points, which on a dense screen are not pixels."""
         self._pointer = Vector2()
         self._fingers: dict[int, Vector2] = {}
-        self._wheel = 0.0
+        self._wheel = Wheel()
+        self._composing = False
+        self._awake_for = 0.0
         self._held: tuple[object, Press] | None = None
         self._repeat_in = 0.0
         self._clicks_ended = False
 
     def translate(self, event: pygame.Event, typing: bool) -> Input | None:
         match event.type:
+            case pygame.KEYDOWN if typing and self._composing:
+                return None  # The key is the input method's: Enter picks a word, and no more.
             case pygame.KEYDOWN:
                 # A shortcut beside the mouse should not change how the mouse is explained.
                 done = keyboard.translate(event, typing)
@@ -54,7 +64,11 @@ class Inputs:
             case pygame.KEYUP:
                 self._release(event.key)
             case pygame.TEXTINPUT if typing:
+                self._composing = False
                 return Typed(event.text)
+            case pygame.TEXTEDITING:
+                self._composing = typing and bool(event.text)
+                return Composing(event.text, event.start) if typing else None
             case pygame.MOUSEMOTION | pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP:
                 return self._point(event)
             case pygame.MOUSEWHEEL:
@@ -65,32 +79,50 @@ class Inputs:
                 return Brought(Path(event.file))
             case pygame.DROPTEXT if event.text:
                 return Brought(event.text)
-            case pygame.WINDOWFOCUSLOST:
-                self._held, self._fingers = None, {}
+            case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
+                self._keep_awake(0)
+                self._held, self._fingers, self._composing = None, {}, False
                 return Pointer(Phase.CANCEL, self._pointer)
             case _:
                 return self._pad(event)
         return None
 
     def repeat(self, seconds: float) -> Press | None:
+        """Lets a frame's time pass, and gives the press of a held key or button if one is due."""
+        self._wheel.wait(seconds)
+        self._keep_awake(self._awake_for - seconds)
         self._repeat_in -= seconds
         if self._held is None or self._repeat_in > 0:
             return None
-        self._repeat_in = REPEAT_EVERY
-        return self._held[1]
+        press = self._held[1]
+        self._repeat_in = TAKE_BACK_EVERY if press.action in TAKE_BACKS else REPEAT_EVERY
+        return press
 
     def end_clicks(self) -> None:
         """What is under the pointer has changed, so the rest of a double click would hit that."""
         self._clicks_ended = True
+        self._composing = False
+        if self._held and self._held[1].action in TAKE_BACKS:
+            self._held = None
+
+    def _keep_awake(self, seconds: float) -> None:
+        if (seconds > 0) != (self._awake_for > 0):
+            pygame.display.set_allow_screensaver(seconds <= 0)
+        self._awake_for = max(0, seconds)
 
     def _hold(self, source: object, done: Input | None) -> Input | None:
-        if isinstance(done, Press):
-            self._held = (source, done) if done.action in REPEATING else None
-            self._repeat_in = REPEAT_AFTER
+        if isinstance(done, Press) and done.action in REPEATING:
+            self._held, self._repeat_in = (source, done), REPEAT_AFTER
+        elif isinstance(done, Press):
+            self._release_device(done.pad)
         return done
 
     def _release(self, source: object) -> None:
         if self._held and self._held[0] == source:
+            self._held = None
+
+    def _release_device(self, pad: int | None) -> None:
+        if self._held and self._held[1].pad == pad:
             self._held = None
 
     def _point(self, event: pygame.Event) -> Input | None:
@@ -107,13 +139,13 @@ class Inputs:
         return Pointer(phase, self._pointer) if button == pygame.BUTTON_LEFT else None
 
     def _scroll(self, event: pygame.Event) -> Input | None:
-        self._wheel -= getattr(event, "precise_y", event.y)  # A touchpad sends many small steps.
-        if abs(self._wheel) < 1:
-            return None
-        step, self._wheel = 1 if self._wheel > 0 else -1, 0
-        if pygame.key.get_mods() & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
-            return Zoom(WHEEL_ZOOM**-step, self._pointer)
-        return Scroll(step)
+        down = -getattr(event, "precise_y", event.y)
+        if abs(getattr(event, "precise_x", event.x)) > abs(down):
+            return None  # A sideways swipe drifts a little.
+        if pygame.key.get_mods() & keyboard.COMMAND:
+            return Zoom(WHEEL_ZOOM ** -pygame.math.clamp(down, -1, 1), self._pointer)
+        step = self._wheel.turn(down)
+        return Scroll(step) if step else None
 
     def _pinch(self, event: pygame.Event) -> Input | None:
         before = self._spread()
@@ -138,21 +170,27 @@ class Inputs:
                 self.pads.connect(event.device_index)
             case pygame.CONTROLLERDEVICEREMOVED:
                 self.pads.disconnect(event.instance_id)
-                self._held = None
+                self._release_device(event.instance_id)
             case pygame.CONTROLLERBUTTONDOWN:
-                action, source = pads.BUTTONS.get(event.button), ("button", event.button)
+                action, source = pads.BUTTONS.get(event.button), _button(event)
             case pygame.CONTROLLERBUTTONUP:
-                self._release(("button", event.button))
+                self._release(_button(event))
             case pygame.CONTROLLERAXISMOTION:
-                source = ("axis", event.axis)
+                source = (event.instance_id, "axis", event.axis)
                 action = self.pads.push(event.instance_id, event.axis, event.value)
-                if abs(event.value) < pads.RELEASED:
+                if not self.pads.is_pushed(event.instance_id, event.axis):
                     self._release(source)
         if action is None:
             return None
         self.device = Device.PAD
+        self._keep_awake(AWAKE_SECONDS)
         return self._hold(source, Press(action, event.instance_id))
 
 
+def _button(event: pygame.Event) -> tuple[int, str, int]:
+    return event.instance_id, "button", event.button
+
+
 def _steers(done: Input | None) -> bool:
-    return isinstance(done, Press) and (done.action in REPEATING or done.action is Action.CONFIRM)
+    steering = {*REPEATING, Action.CONFIRM} - {*TAKE_BACKS}
+    return isinstance(done, Press) and done.action in steering

@@ -1,11 +1,14 @@
 """Gamepads, which may come and go at any time."""
 
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 import pygame
-from pygame._sdl2 import controller
 
 from scenes.kit.actions import Action
+
+if TYPE_CHECKING:
+    from pygame._sdl2 import controller
 
 BUTTONS = {
     pygame.CONTROLLER_BUTTON_DPAD_UP: Action.UP,
@@ -51,29 +54,38 @@ PUSHED, RELEASED = 20_000, 12_000
 class Pads:
     def __init__(self) -> None:
         self.connected: dict[int, controller.Controller] = {}
-        self._pushed: set[tuple[int, int]] = set()
+        self._pushed: dict[tuple[int, int], int] = {}
+        """For a pad and an axis, the way that it is pushed: 1 or -1."""
 
     def start(self) -> None:
+        from pygame._sdl2 import controller  # Late, to keep it out of the time to the first frame.
+
         with suppress(pygame.error):  # No pads is no reason not to play.
             controller.init()
             for index in range(controller.get_count()):
                 self.connect(index)
 
     def connect(self, index: int) -> None:
+        from pygame._sdl2 import controller
+
         with suppress(pygame.error):  # It may be gone again, or be no gamepad.
             pad = controller.Controller(index)
             self.connected[pad.as_joystick().get_instance_id()] = pad
 
     def disconnect(self, pad: int) -> None:
-        self._pushed = {axis for axis in self._pushed if axis[0] != pad}
+        self._pushed = {axis: way for axis, way in self._pushed.items() if axis[0] != pad}
         if gone := self.connected.pop(pad, None):
             gone.quit()
 
     def push(self, pad: int, axis: int, value: int) -> Action | None:
         """The action of a stick or trigger that has just been pushed far enough."""
-        if abs(value) < RELEASED:
-            self._pushed.discard((pad, axis))
-        elif abs(value) > PUSHED and (pad, axis) not in self._pushed and axis in AXES:
-            self._pushed.add((pad, axis))
+        # A quick flick can cross the middle between two reports.
+        if value * self._pushed.get((pad, axis), 0) < RELEASED:
+            self._pushed.pop((pad, axis), None)
+        if abs(value) > PUSHED and not self.is_pushed(pad, axis) and axis in AXES:
+            self._pushed[pad, axis] = 1 if value > 0 else -1
             return AXES[axis][value > 0]
         return None
+
+    def is_pushed(self, pad: int, axis: int) -> bool:
+        return (pad, axis) in self._pushed
