@@ -20,8 +20,12 @@ def main() -> int:
         sys.exit(f"Tally Arcade needs Python {needed} or newer, but this is Python {found}.")
     # Installed, game/ and scenes/ lie beside this file. A spawned process inherits the path.
     sys.path.insert(0, str(Path(__file__).resolve().parent))
+    from game.desktop import frozen
+
+    if getattr(sys, "frozen", False):
+        frozen.prepare()
     try:
-        return _run(_parser().parse_args())
+        return _run()
     except KeyboardInterrupt:
         return INTERRUPTED
 
@@ -71,19 +75,23 @@ def _seconds(typed: str) -> float:
     raise argparse.ArgumentTypeError(f"expected a number above 0, found {typed!r}")
 
 
-def _run(arguments: argparse.Namespace) -> int:
+def _run() -> int:
     from game import commands, imports
+    from game.desktop.frozen import output_in_a_box
     from game.errors import RefusedError
 
-    try:
-        if arguments.command == "score":
-            return commands.score(arguments.file)
-        if arguments.command == "suggest":
-            return commands.suggest(arguments.file, arguments.player, arguments.seconds)
-        brought = imports.read_file(Path(arguments.file)) if arguments.command == "open" else None
-    except RefusedError as error:
-        print(error, file=sys.stderr)
-        return commands.BAD_INPUT
+    with output_in_a_box():
+        arguments, brought = _parser().parse_args(), None
+        try:
+            if arguments.command == "score":
+                return commands.score(arguments.file)
+            if arguments.command == "suggest":
+                return commands.suggest(arguments.file, arguments.player, arguments.seconds)
+            if arguments.command == "open":
+                brought = imports.read_file(Path(arguments.file))
+        except RefusedError as error:
+            print(error, file=sys.stderr)
+            return commands.BAD_INPUT
     _require_pygame_ce()
     # Or a signal.py in the current folder would replace Python's own in the thinking process.
     os.environ["PYTHONSAFEPATH"] = "1"

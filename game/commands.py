@@ -1,5 +1,6 @@
 """The commands that need no window. Each prints JSON alone and returns its exit status."""
 
+import errno
 import json
 import os
 import sys
@@ -74,7 +75,8 @@ def _answer_lines(ask: _Question) -> Iterator[_Answer]:
 def _give_up_writing(error: OSError) -> int:
     # Python flushes once more as it exits, and would complain of the same thing again.
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    if isinstance(error, BrokenPipeError):  # The reader, such as `head`, has seen enough.
+    # The reader, such as `head`, has seen enough. Windows calls that an invalid argument.
+    if error.errno == errno.EPIPE or (sys.platform == "win32" and error.errno == errno.EINVAL):
         return BROKEN_PIPE
     print(Message("error.unwritable", cause=error.strerror), file=sys.stderr)
     return CANNOT_WRITE

@@ -1,8 +1,10 @@
 """From the bytes that players bring to text and JSON, refusing the absurd early."""
 
 import codecs
+import errno
 import json
 import math
+import os
 import re
 from collections import Counter
 from collections.abc import Iterator
@@ -17,6 +19,7 @@ from game.fields import printable, quote
 MAX_BYTES = 1_000_000
 MAX_DEPTH = 32
 MAX_DIGITS = 30
+MAX_NAME = 255
 
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]|\\.)*+"?|[\[\]{}]', re.DOTALL)
 # What is left of a file that stops in the middle of a string, a word or a number, or before one.
@@ -42,6 +45,8 @@ def reading() -> Iterator[None]:
 def read_bytes(path: Path) -> bytes:
     """The file's bytes, or just enough of them to show that it is over the limit."""
     with reading():
+        if any(len(part) > MAX_NAME for part in path.parts):  # Windows would call it missing.
+            raise OSError(errno.ENAMETOOLONG, os.strerror(errno.ENAMETOOLONG))
         if not path.is_dir():
             try:
                 with path.open("rb") as file:

@@ -1,4 +1,5 @@
 from datetime import date
+from uuid import uuid4
 
 import pytest
 
@@ -16,3 +17,11 @@ def calendar(monkeypatch):
 
     turn_to(TODAY)
     return turn_to
+
+
+@pytest.fixture(autouse=True)
+def exports(tmp_path_factory, monkeypatch):
+    """Where "Save to a file" writes, so that no test reaches the real Documents folder."""
+    folder = tmp_path_factory.getbasetemp() / "exports" / uuid4().hex
+    monkeypatch.setenv("TALLY_ARCADE_EXPORTS", str(folder))
+    return folder

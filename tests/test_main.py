@@ -4,17 +4,19 @@ import signal
 import subprocess
 import sys
 import tomllib
+from contextlib import redirect_stderr, redirect_stdout
 from types import SimpleNamespace
 
 import pytest
 
 import main
 from game import __version__
+from game.desktop import frozen
 from tests.game.samples import MATCH_POINT, MATTIX, MATTIX_SCORE, ROOT
 
 LINE = json.dumps(MATTIX) + "\n"
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX pipes and signals")
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals")
 
 
 @pytest.fixture
@@ -117,7 +119,6 @@ def test_each_line_is_answered_at_once_and_a_bad_one_stops_nothing(start):
     assert (status, err) == (2, "")
 
 
-@posix_only
 def test_a_reader_that_leaves_ends_the_command_quietly(start):
     process = start("score", "-")
     process.stdout.close()
@@ -154,6 +155,33 @@ def test_a_wrong_pygame_gets_its_cure(start, tmp_path, source, trouble, uninstal
     assert trouble in err and "Traceback" not in err
     assert f'-m pip install "{requirement}"' in err
     assert ("-m pip uninstall -y pygame pygame-ce" in err) == uninstall
+
+
+def test_with_no_console_what_would_be_printed_is_shown_in_a_box(call, monkeypatch, tmp_path):
+    boxes = []
+    monkeypatch.setattr(frozen, "_show", boxes.append)
+    (tmp_path / "game.json").write_text(LINE)
+    commands = [
+        ["--version"],
+        ["score", tmp_path / "game.json"],
+        ["open", "none"],
+        ["nonsense"],
+        [],
+    ]
+    with redirect_stdout(None), redirect_stderr(None):
+        assert [call(*arguments).status for arguments in commands] == [0, 0, 2, 2, 7]
+    version, score, refusal, usage = boxes
+    assert (version, json.loads(score)) == (f"Tally Arcade {__version__}\n", MATTIX_SCORE)
+    assert refusal == "none: there is no such file\n" and usage.startswith("usage:")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="is about the Linux build")
+@pytest.mark.parametrize("own", [{}, {"LD_LIBRARY_PATH_ORIG": "/opt/lib"}])
+def test_a_frozen_build_gives_other_programs_the_systems_libraries(call, monkeypatch, own):
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    os.environ |= {"LD_LIBRARY_PATH": "/bundle:/opt/lib"} | own
+    assert call("--version").status == 0
+    assert os.environ.get("LD_LIBRARY_PATH") == own.get("LD_LIBRARY_PATH_ORIG")
 
 
 def test_an_old_python_is_told_so(call, monkeypatch):
