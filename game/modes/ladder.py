@@ -69,7 +69,7 @@ class Ladder(Mode):
         return [Award(kind, session.notes.challenge, stars)] if stars else []
 
     def cost_of_help(self, session: AnySession) -> Message | None:
-        return None if session.notes.assisted else Message("cost.stars")
+        return None if session.notes.assisted else Message("cost.stars", stars=ASSISTED_STARS)
 
     def restarts(self, session: AnySession) -> list[FollowUp]:
         if not (stage := self.stage_of(session)):

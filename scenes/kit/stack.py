@@ -76,6 +76,10 @@ class Layer:
     def animate(self, seconds: float) -> None:
         """Moves the animations on, and nothing else."""
 
+    def narration(self, canvas: Canvas) -> list[str]:
+        """What to read aloud, given what was just drawn. A line is read when it is new."""
+        return []
+
     def draw(self, canvas: Canvas) -> None:
         """Draws the screen, and changes no state."""
 

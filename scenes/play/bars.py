@@ -13,10 +13,12 @@ from scenes.kit.app import App
 from scenes.kit.canvas import Canvas
 from scenes.kit.layout import REST
 from scenes.kit.pages import Offer, prompts
-from scenes.kit.widgets import Button, Label, Picture, Style, Widget
+from scenes.kit.widgets import Button, IconButton, Label, Look, Picture, Style, Widget
 from scenes.play.host import Host
 
-BUTTON_WIDTH, GAP = 132, 10
+ICON_SIZE, GAP, HEADING_HEIGHT = 58, 10, 46
+ICONS_WIDTH = 4 * ICON_SIZE + 3 * GAP
+BUTTON_WIDTH = 132
 
 
 class Playing(Protocol):
@@ -28,74 +30,71 @@ class Playing(Protocol):
     offers_lesson: bool
 
     @property
-    def may_move(self) -> bool: ...
-    @property
     def prompts(self) -> str: ...
 
     def button(
         self, key: str, rect: FRect, on_press: Callable[[], object], **style: Unpack[Style]
     ) -> Button: ...
+    def icon_button(
+        self,
+        key: str,
+        rect: FRect,
+        icon: str,
+        on_press: Callable[[], object],
+        **style: Unpack[Look],
+    ) -> IconButton: ...
     def caption(self) -> tuple[str, theme.Colour]: ...
     def rebuild(self) -> None: ...
     def ask_hint(self) -> None: ...
     def undo(self) -> None: ...
     def redo(self) -> None: ...
-    def open_rules(self) -> None: ...
     def open_pause(self) -> None: ...
     def open_results(self) -> None: ...
 
 
 def top_bar(scene: Playing, rect: FRect) -> Iterator[Widget]:
-    app, host, session = scene.app, scene.host, scene.host.session
-    commands = [
-        ("play.hint", Action.HINT, scene.ask_hint, host.play.can_hint),
-        ("play.undo", Action.UNDO, scene.undo, host.play.can_undo),
-        ("play.redo", Action.REDO, scene.redo, host.play.can_redo),
-        ("play.rules", Action.RULES, scene.open_rules, True),
-        ("play.pause", Action.PAUSE, scene.open_pause, True),
-    ]
+    """Round buttons at the left. The heading is beside them, or below them in a narrow bar."""
+    app, host, play = scene.app, scene.host, scene.host.play
+    commands = [("play.pause", "pause", Action.PAUSE, scene.open_pause, True)]
     if not host.mode.saved:
-        skip = ("lesson.skip", Action.BACK, app.stack.pop, True)
-        commands = [] if host.ends_at_any_input else [commands[3], skip]
-    if app.canvas.tall:
-        heading, row = layout.rows(rect, [REST, 52], 4)
-        places = layout.columns(row, 5, GAP)[5 - len(commands) :]
-    else:
-        heading, *places = layout.columns(rect, [REST] + [BUTTON_WIDTH] * len(commands), GAP)
-    name = app.say(f"{scene.game}.title")
-    title, details = layout.columns(heading, [app.canvas.measure(name, 30, True), REST], 18)
-    yield Label(name, title, 30, align=text.LEFT, title=True)
-    code = (
-        app.say("play.code", code=session.notes.code)
-        if session.notes.code and host.mode.saved
-        else ""
-    )
-    notes = [code, app.say("assisted") if session.notes.assisted else ""]
-    lines = [line for parts in (host.heading(), notes) if (line := " · ".join(filter(None, parts)))]
-    block = layout.centred(details, details.width, 24 * len(lines))
-    for line, place in zip(lines, layout.rows(block, len(lines)), strict=True):
-        yield Label(line, place, 18, theme.DIM, text.LEFT)
-    for (key, action, on_press, enabled), place in zip(commands, places, strict=True):
-        place = layout.centred(place, place.width, 46)
-        yield scene.button(
-            key, place, on_press, size=18, shortcut=action, enabled=enabled, focusable=False
+        skip = ("lesson.skip", "left", Action.BACK, app.stack.pop, True)
+        commands = [] if host.ends_at_any_input else [skip]
+    if host.mode.allows_hints and set(host.session.people) - set(host.session.notes.no_hints):
+        commands.append(("play.hint", "hint", Action.HINT, scene.ask_hint, play.can_hint))
+    if host.mode.allows_undo:
+        commands.append(("play.undo", "undo", Action.UNDO, scene.undo, play.can_undo))
+    if play.can_redo:
+        commands.append(("play.redo", "redo", Action.REDO, scene.redo, True))
+    for number, (key, icon, action, on_press, enabled) in enumerate(commands):
+        place = FRect(rect.x + number * (ICON_SIZE + GAP), rect.y, ICON_SIZE, ICON_SIZE)
+        yield scene.icon_button(
+            key, place, icon, on_press, shortcut=action, enabled=enabled, focusable=False
         )
+    assisted = app.say("assisted") if host.session.notes.assisted else ""
+    heading = " · ".join(filter(None, [*host.heading(), assisted]))
+    if rect.width > 2 * ICONS_WIDTH:
+        room = FRect(rect.x + ICONS_WIDTH + GAP, rect.y, rect.width - ICONS_WIDTH - GAP, ICON_SIZE)
+    else:
+        room = FRect(rect.x + 4, rect.y + ICON_SIZE + 18, rect.width - 4, HEADING_HEIGHT)
+    yield Label(heading, room, 18, theme.DIM, text.LEFT)
 
 
 def footer(scene: Playing, rect: FRect) -> Iterator[Widget]:
-    app, host = scene.app, scene.host
+    """The caption, over the controls while they are new, and beside a button if there is one."""
+    host = scene.host
     offer = host.footer_offer()
-    if scene.host.session.state.over and host.mode.saved:
+    if host.session.state.over and host.mode.saved:
         offer = Offer("play.results", scene.open_results)
     if offer:
-        rect, place = layout.columns(rect, [REST, 230], 16)
-        place = layout.centred(place, place.width, 52)
-        yield scene.button(offer.key, place, offer.on_press, shortcut=Action.CONFIRM)
+        rect, place = layout.columns(rect, [REST, 240], 16)
+        place = layout.centred(place, place.width, 58)
+        style: Style = {"shortcut": Action.CONFIRM, "icon": "play", "primary": True, "size": 20}
+        yield scene.button(offer.key, place, offer.on_press, **style)
     elif scene.offers_lesson:
-        rect, place, no = layout.columns(rect, [REST, 230, 52], GAP)
+        rect, place, no = layout.columns(rect, [REST, 240, 52], GAP)
         yield from _lesson_offer(scene, *(layout.centred(it, it.width, 52) for it in (place, no)))
     if not offer and not host.ends_at_any_input:
-        rect, below = layout.rows(rect, [REST, 44 if app.canvas.tall else 22])
+        rect, below = layout.rows(rect, [REST, 44 if rect.height > 90 else 22])
         yield Picture(below, partial(_draw_prompts, scene))
     yield Picture(rect, partial(_draw_caption, scene))
 
@@ -113,21 +112,26 @@ def _lesson_offer(scene: Playing, place: FRect, no: FRect) -> Iterator[Button]:
         "lesson.offer",
         place,
         partial(app.navigate.lesson, scene.game),
+        icon="cap",
         size=18,
         accent=theme.GOLD,
         marked=True,
         shortcut=Action.LESSON,
         focusable=False,
     )
-    yield Button("lesson.decline", no, "", decline, icon="cross", focusable=False)
+    yield IconButton(
+        "lesson.decline", no, app.say("lesson.skip"), decline, icon="cross", focusable=False
+    )
 
 
 def _draw_caption(scene: Playing, canvas: Canvas, rect: FRect) -> None:
-    if not scene.app.toasts.showing:  # A toast lies on the words, and would leave their ends.
-        words, colour = scene.caption()
-        canvas.text(words, rect, 21, colour)
+    words, colour = scene.caption()
+    if words and colour != theme.TEXT:  # Something to heed gets a plate of its own.
+        width = min(rect.width, canvas.measure(words, 21) + 44)
+        rect = canvas.plate(layout.centred(rect, width, 66), theme.CREAM, 16, 0).inflate(-20, -6)
+        colour = theme.INK
+    canvas.text(words, rect, 21, colour)
 
 
 def _draw_prompts(scene: Playing, canvas: Canvas, rect: FRect) -> None:
-    if not scene.app.toasts.showing:
-        prompts(scene.app, rect, scene.prompts).draw(canvas)
+    prompts(scene.app, rect, scene.prompts).draw(canvas)

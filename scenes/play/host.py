@@ -7,8 +7,9 @@ from typing import Any, NamedTuple
 
 from pygame import FRect
 
+from game.advice import LEVELS
 from game.challenges import matches
-from game.modes import DEMO, FollowUp, Mode, Play
+from game.modes import DEMO, LADDER, FollowUp, Mode, Play
 from game.modes.play import PONDER_SECONDS
 from game.session import AnySession
 from scenes import seats
@@ -78,6 +79,14 @@ class Host:
     @property
     def names(self) -> list[str]:
         return seats.names(self.app, self.session.seats)
+
+    @property
+    def place(self) -> str:
+        """The rival in whose place the game is played, or "" for home."""
+        if stage := LADDER.stage_of(self.session):
+            return stage.opponent
+        present = {self.session.notes.race, *(seat.computer for seat in self.session.seats)}
+        return next((level for level in reversed(LEVELS) if level in present), "")
 
     @property
     def totals(self) -> tuple[int, ...]:

@@ -42,7 +42,9 @@ class PauseScene(Dialog):
         for offers, row in zip(self._rows, rows, strict=True):
             yield from buttons(self, offers, layout.columns(row, len(offers), GAP))
         saved = "toast.saving_off" if self.app.store.saving_off else "pause.saved"
-        yield Label(say(saved), note, 18, theme.DIM)
+        code = self.host.session.notes.code
+        words = f"{say(saved)}  {say('play.code', code=code)}" if code else say(saved)
+        yield Label(words, note, 18, theme.DIM)
 
     def act(self, action: Action) -> None:
         super().act(Action.BACK if action is Action.PAUSE else action)

@@ -1,6 +1,6 @@
 """What every game's scene does: turns, computer moves, undo, hints, pause and results."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Generic
 
 from pygame import FRect
@@ -13,15 +13,18 @@ from scenes import seats, sharing
 from scenes.kit import layout, theme
 from scenes.kit.actions import Action, Input, Phase, Pointer, Press
 from scenes.kit.app import App
+from scenes.kit.canvas import Canvas
 from scenes.kit.layout import REST
-from scenes.kit.motion import Glide
 from scenes.kit.scene import Scene
 from scenes.kit.widgets import Widget
 from scenes.play import bars
 from scenes.play.board import BoardView
+from scenes.play.cost import CostScene
 from scenes.play.host import Host
+from scenes.play.pads import PadOwners
 from scenes.play.pause import PauseScene
 from scenes.play.results import ResultsScene
+from scenes.play.seating import Seating
 
 RESULTS_AFTER = 0.7
 
@@ -42,16 +45,26 @@ class PlayScene(Scene, Generic[S, M]):
         self.play: Play[S, M] = host.play
         self.mode = host.mode
         self.colours = seats.colours(self.session)
-        self.totals = [Glide(self.timeline, total) for total in host.totals]
-        self.turn_lights = [Glide(self.timeline) for _ in host.totals]
+        self.place = host.place
+        self.seating = Seating(self, host)
+        self.plates = self.seating.plates
+        self.totals = [plate.total for plate in self.plates]
+        self.turn_lights = [plate.light for plate in self.plates]
+        self.scoring = False
+        """The last move is still being shown, so the turn has not passed on screen."""
         self.remark = ""
         """A hint or a refusal, shown until the next move."""
         self.offers_lesson = self.mode.saved and LESSON.is_new(app.store, self.session.game)
         self._planned: M | None = None
         self._waited = 0.0
         self._finished = self._refuted = False
-        self._pads: dict[int, int] = {}
-        self._pad: int | None = None
+        self._pads = PadOwners()
+        self._refused: M | None = None
+
+    def regions(self, frame: FRect) -> tuple[FRect, FRect, FRect]:
+        """Where the top bar, the game and the footer go. The game may lie under the others."""
+        top, body, foot = layout.rows(frame, [64, REST, 112 if self.app.canvas.tall else 72], 8)
+        return top, body, foot
 
     def arrange(self, body: FRect) -> Iterable[Widget]:
         """Places the board and the panels."""
@@ -85,6 +98,7 @@ class PlayScene(Scene, Generic[S, M]):
         self.board.show(self.session.state)
         self.board.deal()
         self._sync(moved=False)
+        self.seating.greet()
         # A game begun by accident should not push another out of Continue, but a match must last.
         if self.session.notes.carried or any(self.session.notes.tally):
             self.host.keep()
@@ -96,7 +110,9 @@ class PlayScene(Scene, Generic[S, M]):
     def pause(self) -> None:
         super().pause()
         self.app.thinker.cancel()
-        self._planned = None
+        self.seating.hush()
+        self._planned, self.scoring = None, False
+        self._show_turn()
         self.remark = self.remark if self.board.marked else ""
 
     def interrupt(self) -> None:
@@ -106,16 +122,26 @@ class PlayScene(Scene, Generic[S, M]):
             self.open_pause()
 
     def build(self, area: FRect) -> Iterator[Widget]:
-        tall = self.app.canvas.tall
-        frame = layout.centred(area.inflate(-48, -16), 1800, 1900)
-        top, body, foot = layout.rows(frame, [112 if tall else 58, REST, 112 if tall else 72], 8)
+        top, body, foot = self.regions(layout.centred(area.inflate(-32, -20), 1800, 1900))
+        self._show_turn()
         yield from self.arrange(body)
         yield from bars.top_bar(self, top)
         yield from bars.footer(self, foot)
 
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        for plate in self.plates:
+            plate.draw_line(canvas)
+
+    def idle(self, seconds: float) -> bool:
+        return any([super().idle(seconds), self.seating.update(seconds)])
+
     def caption(self) -> tuple[str, theme.Colour]:
+        """The line under the game. Any colour but the text's asks for attention."""
         if words := self.remark or self.host.caption():
             return words, theme.GOLD
+        if self.scoring:
+            return "", theme.TEXT
         if self.session.state.over:
             return self.ending(), theme.TEXT
         if self.session.computer_to_move:
@@ -125,7 +151,9 @@ class PlayScene(Scene, Generic[S, M]):
 
     def handle(self, done: Input) -> None:
         pressed = done.phase is Phase.UP if isinstance(done, Pointer) else True
-        action, self._pad = (done.action, done.pad) if isinstance(done, Press) else (None, None)
+        action, self._pads.in_use = (
+            (done.action, done.pad) if isinstance(done, Press) else (None, None)
+        )
         if self.host.ends_at_any_input:
             if pressed:
                 self.app.stack.pop()
@@ -133,6 +161,8 @@ class PlayScene(Scene, Generic[S, M]):
             pass
         elif self.mode.saved and action is Action.BACK:
             self.open_pause()
+        elif action is Action.RULES:
+            self.open_rules()
         elif action is Action.COPY and not self.secret:
             sharing.copy(self.app, self.session)
         elif not self._other_players_pad():
@@ -140,6 +170,9 @@ class PlayScene(Scene, Generic[S, M]):
             if hurries and not self.may_move:
                 self.timeline.skip()
                 self._waited = self.host.pause_before_move
+                if self.mode.scripted and self.session.computer_to_move and not self.scoring:
+                    self.play.think(self._plan)  # Pressing its ringed move is as good as "Next".
+                    return
             self.steer(done)
 
     def update(self, seconds: float) -> None:
@@ -149,6 +182,9 @@ class PlayScene(Scene, Generic[S, M]):
         self._refuted = bool(self.play.refutation)
         if not self.board.clip.done:
             return
+        if self.scoring:
+            self.scoring = False
+            self.rebuild()
         self._waited += seconds
         if self._planned is not None:
             if self._waited >= self.host.pause_before_move:
@@ -162,21 +198,25 @@ class PlayScene(Scene, Generic[S, M]):
         """Plays a person's legal move, unless the host objects."""
         if objection := self.host.objection(move):
             self.app.speaker.play("refuse")
-            self.remark = objection
+            self.remark, self._refused = objection, move
             return
-        if self._pad is not None:
-            self._pads[self.session.state.mover] = self._pad
+        self._pads.claim(self.session.state.mover)
         self.offers_lesson = False
         self.app.inputs.end_clicks()
         self._play(move)
+
+    def consider(self, move: M | None) -> None:
+        """The mover is looking at this move, so what was said against another no longer holds."""
+        if self._refused is not None and move not in (None, self._refused):
+            self.remark, self._refused = "", None
 
     def refuse(self, reason: str) -> None:
         self.app.speaker.play("refuse")
         self.app.toasts.show(reason)
 
     def undo(self) -> None:
-        if self.host.undo():
-            self._jump()
+        if self.play.can_undo:
+            self._after_warning("undo", self._undo)
 
     def redo(self) -> None:
         if self.play.redo():
@@ -197,8 +237,8 @@ class PlayScene(Scene, Generic[S, M]):
         return self.host.persons_turn and not self.play.curtained
 
     def ask_hint(self) -> None:
-        if not self.board.marked and self.play.hint(self._show_hint):
-            self.remark = self.app.say("play.looking")
+        if self.play.can_hint and not self.board.marked:
+            self._after_warning("hint", self._ask_hint)
 
     def open_pause(self) -> None:
         self.step_away(PauseScene(self.app, self.host, self.secret))
@@ -211,6 +251,20 @@ class PlayScene(Scene, Generic[S, M]):
         self._finished = True
         LESSON.tick_off(self.app.store, self.session.game)  # They know the game now.
         self.app.stack.push(ResultsScene(self.app, self.host, self.ending()))
+
+    def _after_warning(self, kind: str, help_: Callable[[], None]) -> None:
+        if cost := self.play.cost_of_help:
+            self.app.stack.push(CostScene(self.app, kind, cost, help_))
+        else:
+            help_()
+
+    def _undo(self) -> None:
+        if self.host.undo():
+            self._jump()
+
+    def _ask_hint(self) -> None:
+        if self.play.hint(self._show_hint):
+            self.remark = self.app.say("play.looking")
 
     def _hide_hand(self) -> None:
         if self.play.passes_screen:
@@ -236,17 +290,21 @@ class PlayScene(Scene, Generic[S, M]):
     def _go_on(self, moved: bool, counted_in: float) -> None:
         self.remark, self._planned, self._waited, self._finished = "", None, 0, False
         self.host.direct(self._plan)
-        for counter, total in zip(self.totals, self.host.totals, strict=True):
-            counter.to(total, 0.4, counted_in)
+        self.scoring, self._refused = moved, None
+        self.seating.count(counted_in, moved)
         self._sync(moved)
         self.rebuild()
 
     def _sync(self, moved: bool) -> None:
-        state = self.session.state
-        for seat, light in enumerate(self.turn_lights):
-            light.to(seat == state.mover and not state.over, 0.25)
         self.board.marked = self.host.pointer()
         self.changed(moved)
+
+    def _show_turn(self) -> None:
+        state = self.session.state
+        if self.scoring and state.last:
+            self.seating.show_turn(state.last.seat, "")
+        else:
+            self.seating.show_turn(None if state.over else state.mover, self.host.badge)
 
     def _show_hint(self, advice: Advice[M]) -> None:
         self.board.marked = advice.move
@@ -255,12 +313,7 @@ class PlayScene(Scene, Generic[S, M]):
         self.app.speaker.play("hint")
 
     def _other_players_pad(self) -> bool:
-        """A seat keeps the pad that it moves with, so nobody else's pad can move for it."""
-        own = self._pads.get(self.session.state.mover)
-        taken = self._pad in self._pads.values() and own in self.app.inputs.pads.connected
-        if taken and own != self._pad and self.host.persons_turn:
-            self.refuse(
-                self.app.say("play.other_pad", name=self.host.names[self.session.state.mover])
-            )
-            return True
-        return False
+        mover, connected = self.session.state.mover, self.app.inputs.pads.connected
+        if foreign := self.host.persons_turn and self._pads.is_anothers(mover, connected):
+            self.refuse(self.app.say("play.other_pad", name=self.host.names[mover]))
+        return foreign

@@ -30,7 +30,7 @@ class Player:
         store = Store(home)
         store.change(**{"language": "en", "window_size": size} | settings)
         self.app, self.device, self.pad = open_app(store, thinker or QuickThinker()), device, 0
-        self._gathering = False
+        self._gathering = self.reads_warnings = False
         pygame.event.clear()
         self.resize(size)
 
@@ -141,6 +141,12 @@ class Player:
                     self.press(arrow)
                 assert self.scene.controls.focus == key
                 self.press(Action.CONFIRM)
+            self.accept_cost()
+
+    def accept_cost(self):
+        """Says yes to the warning before a game's first hint or undo."""
+        if self.at == "Cost" and not self.reads_warnings:
+            self.choose(*self.scene.controls.by_key.keys() - {"cost.keep"})
 
     def ways(self):
         """The arrow keys that lead from the focus to each control."""

@@ -58,10 +58,11 @@ def second_turn(arcade, seen):
 
 
 @pytest.mark.parametrize(
-    "keys", [["play.undo"], ["play.pause", "pause.resume"], ["play.rules", "back"]]
+    "keys", [["play.undo"], ["play.pause", "pause.resume"], [Action.RULES, "back"]]
 )
 def test_the_curtain_falls_again(second_turn, seen, keys):
-    second_turn.choose(*keys)
+    for key in keys:
+        (second_turn.press if isinstance(key, Action) else second_turn.choose)(key)
     seen.forget()
     assert seen(second_turn) == []
     assert "play.hint" not in second_turn.scene.controls.by_key

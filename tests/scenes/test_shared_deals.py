@@ -50,8 +50,10 @@ def test_a_friend_types_the_code_and_gets_the_same_deal(arcade):
     player = arcade()
     player.choose("matchpoint.menu.duel")
     first = player.session
+    assert first.notes.code not in player.words
+    player.choose("play.pause")
     assert first.notes.code in player.words
-    player.choose("play.pause", "to_menu", "mattix.menu.solo", "setup.code")
+    player.choose("to_menu", "mattix.menu.solo", "setup.code")
     player.type(first.notes.code.lower().replace("-", " ")[:-1])
     player.choose("entry.done")
     assert "This has 8" in player.words

@@ -1,0 +1,74 @@
+"""The plates of all seats, which follow the animation and not the model that is ahead of it."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from scenes import seats
+from scenes.kit import text
+from scenes.kit.motion import Glide
+from scenes.kit.scene import Scene
+from scenes.play.host import Host
+from scenes.play.plate import Plate
+from scenes.play.reactions import Reaction, Reactions
+
+LINE_SECONDS, COUNT_SECONDS = 2.4, 0.4
+
+
+class Seating:
+    def __init__(self, scene: Scene, host: Host) -> None:
+        self._scene, self._host, session = scene, host, host.session
+        looks = zip(seats.faces(session.seats), seats.colours(session), host.totals, strict=True)
+        self.plates = [
+            Plate(
+                scene.actor(face, seat), colour, Glide(scene.timeline, total), Glide(scene.timeline)
+            )
+            for seat, (face, colour, total) in enumerate(looks)
+        ]
+        self._reactions = Reactions(session)
+        self._line_left = 0.0
+
+    @property
+    def line(self) -> str:
+        """What a rival is saying."""
+        return next((plate.line for plate in self.plates if plate.line), "")
+
+    def greet(self) -> None:
+        self._act(self._reactions.to_the_deal())
+
+    def count(self, delay: float, moved: bool) -> None:
+        """Brings the totals up to date after `delay`, when the faces also react to a move."""
+        for plate, total in zip(self.plates, self._host.totals, strict=True):
+            plate.counted_from = plate.total.value if moved else total
+            plate.total.to(total, COUNT_SECONDS, delay)
+        if moved:
+            self._scene.timeline.cue(delay, partial(self._act, self._reactions.to_the_last_move()))
+
+    def show_turn(self, seat: int | None, tag: str) -> None:
+        """Lights one seat, or none."""
+        session = self._host.session
+        head_starts = session.notes.head_start or [0] * len(self.plates)
+        for number, (plate, name) in enumerate(zip(self.plates, self._host.names, strict=True)):
+            plate.name, plate.tag = name, tag if number == seat else ""
+            plate.head_start = text.number(head_starts[number], True) if head_starts[number] else ""
+            plate.light.to(number == seat, 0.2)
+            thinks = plate.tag and session.seats[number].computer
+            plate.actor.rest = "think" if thinks else "idle"
+
+    def hush(self) -> None:
+        for plate in self.plates:
+            plate.line = ""
+
+    def update(self, seconds: float) -> bool:
+        """Tells whether a line has just ended."""
+        self._line_left -= seconds
+        if ended := bool(self.line) and self._line_left <= 0:
+            self.hush()
+        return ended
+
+    def _act(self, reactions: Iterable[Reaction]) -> None:
+        for reaction in reactions:
+            plate = self.plates[reaction.seat]
+            plate.actor.feel(reaction.mood, hop=reaction.mood in ("cheer", "shock"))
+            if reaction.line and self._host.mode.saved:
+                self.hush()
+                plate.line, self._line_left = self._scene.app.say(reaction.line), LINE_SECONDS
