@@ -1,15 +1,16 @@
-"""Writes assets/sounds/. Run it as `python -m assets.make.sounds`.
+"""Writes assets/sounds/. Run it as `python -m assets.make.sounds`; the music needs oggenc.
 
 The effects keep to C major, as the music does, so that whatever sounds together agrees.
 """
 
+import subprocess
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from random import Random
 
 from assets.make import sounds_music
-from assets.make.sounds_synth import BELL, KEYS, MARIMBA, REED, WOOD, Samples, Synth, Timbre
+from assets.make.sounds_synth import BASS, BELL, KEYS, MARIMBA, REED, WOOD, Samples, Synth, Timbre
 from game import ASSETS
 
 SYNTH = Synth(44_100)
@@ -82,6 +83,32 @@ def _lose(rng: Random) -> Samples:
     return SYNTH.mix([(0, 1, steps), (0.51, 0.35, _chord("G3 C4", 0.8))])
 
 
+def _slam(rng: Random) -> Samples:
+    """A thud, and the ring of something bright."""
+    thud = SYNTH.tone(BASS, "G3", 0.16, bend=-12)
+    return SYNTH.mix([(0, 1, thud), (0.02, 0.6, _run(BELL, "C6 G6", 0.03, 0.36))])
+
+
+def _unlock(rng: Random) -> Samples:
+    latch = _run(WOOD, "A4 E5", 0.06, 0.07)
+    return SYNTH.mix([(0, 0.8, latch), (0.16, 1, _run(BELL, "G4 C5 G5 C6", 0.06, 0.42))])
+
+
+def _multiplier(rng: Random) -> Samples:
+    climb = SYNTH.tone(REED, "G4", 0.2, bend=12)
+    return SYNTH.mix([(0, 0.8, climb), (0.13, 1, _run(BELL, "G5 D6", 0.04, 0.3))])
+
+
+def _mark(rng: Random) -> Samples:
+    call = _run(REED, "G4 C5 G5", 0.08, 0.45)
+    return SYNTH.mix([(0, 1, call), (0.16, 0.3, _chord("C4 E4 C5", 0.5))])
+
+
+def _badge(rng: Random) -> Samples:
+    call = _run(BELL, "E5 G5 E5 C6", 0.09, 0.5)
+    return SYNTH.mix([(0, 1, call), (0.27, 0.3, _chord("F4 A4 C5", 0.5))])
+
+
 EFFECTS: dict[str, tuple[int, Callable[[Random], Samples]]] = {
     "move": (TICK, lambda rng: SYNTH.tone(MARIMBA, "G5", 0.07)),
     "flip": (TICK, _flip),
@@ -98,22 +125,46 @@ EFFECTS: dict[str, tuple[int, Callable[[Random], Samples]]] = {
     "lose": (SCORE, _lose),
     "bonus": (FANFARE, _bonus),
     "win": (FANFARE, _win),
+    "tick": (TICK, lambda rng: SYNTH.tone(MARIMBA, "C6", 0.05)),
+    "deal": (TICK, lambda rng: SYNTH.swish(1800, 800, 0.09, rng)),
+    "hop": (HANDLING, lambda rng: SYNTH.tone(KEYS, "G4", 0.14, bend=12)),
+    "chip": (HANDLING, lambda rng: _run(MARIMBA, "E5 A5", 0.03, 0.13)),
+    "gem": (HANDLING, lambda rng: _run(BELL, "A5 E6", 0.04, 0.28)),
+    "wrong": (HANDLING, lambda rng: _run(KEYS, "E4 D4", 0.12, 0.26)),
+    "right": (SCORE, lambda rng: _run(BELL, "E5 C6", 0.08, 0.32)),
+    "heart": (SCORE, lambda rng: SYNTH.tone(REED, "A4", 0.4, bend=-9)),
+    "multiplier": (SCORE, _multiplier),
+    "slam": (FANFARE, _slam),
+    "unlock": (FANFARE, _unlock),
+    "mark": (FANFARE, _mark),
+    "badge": (FANFARE, _badge),
 }
 
 
 def make(name: str, folder: Path) -> None:
-    """Writes one effect, or "music". Its name is its seed."""
-    synth = sounds_music.SYNTH if name == "music" else SYNTH
-    level, play = (MUSIC, sounds_music.music) if name == "music" else EFFECTS[name]
-    synth.write(folder / f"{name}.wav", synth.levelled(play(Random(name)), level))
+    """Writes one effect as a WAV file, or the music of a place, "home" included.
+
+    Its name is its seed. "music" is another name for the music of home.
+    """
+    if name in EFFECTS:
+        synth, level, samples = SYNTH, EFFECTS[name][0], EFFECTS[name][1](Random(name))
+    else:
+        place = "home" if name == "music" else name
+        synth, level = sounds_music.SYNTH, MUSIC
+        samples = sounds_music.music(Random(place), sounds_music.ARRANGEMENTS[place])
+    synth.write(folder / f"{name}.wav", synth.levelled(samples, level))
 
 
 def main() -> None:
     folder = ASSETS / "sounds"
     folder.mkdir(exist_ok=True)
-    for name in [*EFFECTS, "music"]:
+    for name in [*EFFECTS, *sounds_music.ARRANGEMENTS]:
         make(name, folder)
-        print(folder / f"{name}.wav")
+        if name not in EFFECTS:
+            plain = folder / f"{name}.wav"
+            subprocess.run(["oggenc", "--quiet", "--quality=2", "--serial=1", plain], check=True)
+            plain.unlink()
+        print(name)
 
 
 if __name__ == "__main__":

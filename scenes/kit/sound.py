@@ -1,6 +1,7 @@
 """Effects and music. Without a sound card everything here quietly does nothing."""
 
 import sys
+from contextlib import suppress
 
 import pygame
 
@@ -10,6 +11,8 @@ from game.storage import Settings
 FOLDER = ASSETS / "sounds"
 POINT_STEPS = 8
 FULL_VOLUME = 10
+HOME = "home"
+FADE_FRAMES = 15
 
 
 class Speaker:
@@ -17,6 +20,10 @@ class Speaker:
         self._effects: dict[str, pygame.Sound] = {}
         self._played: set[str] = set()
         self._volume = 0.0
+        self._music_volume = 0.0
+        self._fade = FADE_FRAMES
+        self.tune = HOME
+        """The place whose music is loaded."""
         self.focused = True
         """The music rests while another window has the focus. Takes effect at adjust()."""
 
@@ -25,9 +32,8 @@ class Speaker:
             _require_device()
             pygame.mixer.init(44_100, -16, 2, 512, allowedchanges=0)
             pygame.mixer.set_num_channels(16)
-            files = [path for path in FOLDER.glob("*.wav") if path.stem != "music"]
-            self._effects = {path.stem: pygame.Sound(path) for path in files}
-            pygame.mixer.music.load(FOLDER / "music.wav")
+            self._effects = {path.stem: pygame.Sound(path) for path in FOLDER.glob("*.wav")}
+            pygame.mixer.music.load(FOLDER / f"{self.tune}.ogg")
         except (pygame.error, NotImplementedError, OSError):
             self._effects = {}
         self.adjust(settings)
@@ -35,14 +41,20 @@ class Speaker:
     def adjust(self, settings: Settings, hidden: bool = False) -> None:
         scale = 0 if settings.muted or hidden else 1 / FULL_VOLUME
         self._volume = settings.effects_volume * scale
-        if not self._effects:
-            return
-        music = pygame.mixer.music
-        music.set_volume(settings.music_volume * scale)
-        if not (settings.music_volume * scale and self.focused):
-            music.stop()
-        elif not music.get_busy():
-            music.play(loops=-1, fade_ms=1200)
+        self._music_volume = settings.music_volume * scale
+        self._sound_music()
+
+    def follow(self, place: str) -> None:
+        """Called every frame. Fades the music out, and that of `place` in, if it is another."""
+        wanted, before = place or HOME, self._fade
+        self._fade = FADE_FRAMES if wanted == self.tune else self._fade - 1
+        if not self._fade:
+            self.tune, self._fade = wanted, FADE_FRAMES
+            if self._effects:
+                with suppress(pygame.error, OSError):
+                    pygame.mixer.music.load(FOLDER / f"{wanted}.ogg")
+        if self._fade != before:
+            self._sound_music()
 
     def play(self, name: str) -> None:
         # The same sound twice in one frame would only be twice as loud.
@@ -57,6 +69,17 @@ class Speaker:
 
     def next_frame(self) -> None:
         self._played.clear()
+
+    def _sound_music(self) -> None:
+        if not self._effects:
+            return
+        music = pygame.mixer.music
+        music.set_volume(self._music_volume * self._fade / FADE_FRAMES)
+        if not (self._music_volume and self.focused):
+            music.stop()
+        elif not music.get_busy():
+            with suppress(pygame.error):
+                music.play(loops=-1, fade_ms=1200)
 
 
 def _require_device() -> None:

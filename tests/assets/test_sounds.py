@@ -7,22 +7,27 @@ from functools import cache
 from itertools import accumulate, pairwise
 from math import log10, tau
 
+import pygame
 import pytest
 
 from assets.make import sounds
 from game import ASSETS
+from game.advice import LEVELS
 
 FOLDER = ASSETS / "sounds"
 FULL_SCALE = 32768
 POINTS = [f"point{step}" for step in range(8)]
 LOUDNESS = {
-    **dict.fromkeys(["move", "flip", "turn", "slide"], -27),
-    **dict.fromkeys(["lay", "select", "back", "refuse", "hint", "music"], -24),
-    **dict.fromkeys([*POINTS, "loss", "star", "lose"], -20),
-    **dict.fromkeys(["bonus", "win"], -18),
+    **dict.fromkeys(["move", "flip", "turn", "slide", "tick", "deal"], -27),
+    **dict.fromkeys(
+        ["lay", "select", "back", "refuse", "hint", "hop", "chip", "gem", "wrong"], -24
+    ),
+    **dict.fromkeys([*POINTS, "loss", "star", "lose", "right", "heart", "multiplier"], -20),
+    **dict.fromkeys(["bonus", "win", "slam", "unlock", "mark", "badge"], -18),
 }
-EFFECTS = [name for name in LOUDNESS if name != "music"]
-NOISY = {"flip", "turn", "slide", "lay"}
+EFFECTS = list(LOUDNESS)
+TUNES = ["home", *LEVELS]
+NOISY = {"flip", "turn", "slide", "lay", "deal"}
 
 
 @cache
@@ -30,6 +35,18 @@ def read(name, folder=FOLDER):
     with wave.open(str(folder / f"{name}.wav")) as file:
         assert (file.getnchannels(), file.getsampwidth()) == (1, 2)
         return array("h", file.readframes(file.getnframes())), file.getframerate()
+
+
+@cache
+def decoded(place):
+    """As the game's mixer hears it."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("SDL_AUDIODRIVER", "dummy")
+        pygame.mixer.quit()
+        pygame.mixer.init(22_050, -16, 1, allowedchanges=0)
+        samples = array("h", pygame.Sound(FOLDER / f"{place}.ogg").get_raw())
+        pygame.mixer.quit()
+    return samples
 
 
 def loudest(samples, length):
@@ -58,14 +75,15 @@ def strongest_semitone(name):
 
 
 def test_the_folder_holds_these_sounds_and_stays_small():
-    assert {path.stem for path in FOLDER.iterdir()} == set(LOUDNESS) == {*sounds.EFFECTS, "music"}
+    assert {path.stem for path in FOLDER.iterdir()} == {*EFFECTS, *TUNES}
+    assert set(EFFECTS) == set(sounds.EFFECTS)
     assert sum(path.stat().st_size for path in FOLDER.iterdir()) < 2_500_000
 
 
 @pytest.mark.parametrize("name", LOUDNESS)
 def test_a_sound_has_headroom_no_offset_and_the_loudness_of_its_kind(name):
     samples, rate = read(name)
-    assert rate == (22_050 if name == "music" else 44_100)
+    assert rate == 44_100
     assert max(map(abs, samples)) < FULL_SCALE / 2
     assert abs(sum(samples) / len(samples)) < FULL_SCALE / 1000
     assert loudest(samples, rate // 10) == pytest.approx(LOUDNESS[name], abs=0.5)
@@ -79,19 +97,27 @@ def test_an_effect_has_no_click(name):
         assert sharpest_kink(samples) < FULL_SCALE / 50
 
 
-def test_the_music_loops_without_a_click_or_a_gap():
-    samples, rate = read("music")
-    assert 30 < len(samples) / rate < 40
-    assert max(abs(samples[0]), abs(samples[-1])) < FULL_SCALE / 1000
-    assert sharpest_kink(samples[-50:] + samples[:50]) < FULL_SCALE / 1000
-    assert min(loudest(end, 200) for end in (samples[-200:], samples[:200])) > -55
-
-
-def test_the_music_is_even_from_phrase_to_phrase():
-    samples, _ = read("music")
-    length = len(samples) // 4
-    levels = [loudest(samples[at * length :][:length], length) for at in range(4)]
+@pytest.mark.parametrize("place", TUNES)
+def test_a_tune_loops_without_a_click_and_is_even_from_phrase_to_phrase(place):
+    samples = decoded(place)
+    assert 29 < len(samples) / 22_050 < 43
+    assert sharpest_kink(samples[-50:] + samples[:50]) < FULL_SCALE / 200
+    sparse = samples[::20]
+    assert loudest(sparse, 110) == pytest.approx(-24, abs=1)
+    length = len(sparse) // 4
+    levels = [loudest(sparse[at * length :][:length], length) for at in range(4)]
     assert max(levels) - min(levels) < 2
+
+
+def test_every_place_has_a_tempo_of_its_own():
+    assert len({len(decoded(place)) for place in TUNES}) == len(TUNES)
+
+
+def test_the_generator_makes_the_shipped_music(tmp_path):
+    sounds.make("home", tmp_path)
+    made = read("home", tmp_path)[0][::20]
+    error = [one - other for one, other in zip(made, decoded("home")[::20], strict=True)]
+    assert loudest(error, len(error)) < loudest(made, len(made)) - 20
 
 
 def test_points_rise_through_the_pentatonic_scale():
