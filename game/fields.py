@@ -2,12 +2,15 @@
 
 import json
 from collections.abc import Callable, Iterable
+from datetime import UTC, datetime
 from typing import Any, TypeVar
 
 from game.errors import MalformedError, located
 
 T = TypeVar("T")
 QUOTE_LENGTH = 30
+EARLIEST = datetime(1970, 1, 1, tzinfo=UTC)
+LATEST = datetime(2999, 12, 31, 23, 59, 59, tzinfo=UTC)
 
 
 def quote(value: object) -> str:
@@ -50,6 +53,22 @@ def pair(value: object) -> tuple[int, int]:
     if not isinstance(value, list) or [type(number) for number in value] != [int, int]:
         raise MalformedError("error.pair", found=quote(value))
     return value[0], value[1]
+
+
+def moment(value: object) -> datetime:
+    """A time in ISO 8601, with its zone, as UTC."""
+    try:
+        found = datetime.fromisoformat(str(value))
+    except ValueError:
+        found = None
+    if found is None or found.tzinfo is None or not EARLIEST.year <= found.year <= LATEST.year:
+        raise MalformedError("error.moment", found=quote(value))
+    return usable(found)
+
+
+def usable(time: datetime) -> datetime:
+    """The nearest time that `moment` reads, as UTC. A clock can say anything."""
+    return min(max(time, EARLIEST), LATEST).astimezone(UTC)
 
 
 def keyword(value: object, choices: Iterable[str]) -> str:

@@ -2,7 +2,6 @@
 
 import json
 import re
-from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
@@ -60,11 +59,11 @@ def write(session: AnySession) -> dict[str, Any]:
         "moves": [game.write_move(move) for move in session.moves],
         "arcade": {
             **{
-                key: list(value) if isinstance(value, tuple) else value
+                key: _within_limits(value)
                 for key, value in vars(notes).items()
                 if value or key not in _LATER_NOTES
             },
-            "started": notes.started.isoformat(),
+            "started": fields.usable(notes.started).isoformat(),
             "redo": [game.write_move(move) for move in session.undone],
         },
     }
@@ -115,7 +114,7 @@ def _read_notes(value: object, session: AnySession) -> None:
         tally=notes.optional("tally", (), _per_seat, len(session.seats)),
         carried=notes.optional("carried", (), _per_seat, len(session.seats)),
         id=notes.optional("id", default.id, _token, r"[0-9a-f]{32}"),
-        started=notes.optional("started", default.started, _moment),
+        started=notes.optional("started", default.started, fields.moment),
         first_place=notes.optional("first_place", 0, fields.whole, 0, len(session.seats) - 1),
         source=notes.optional("source", "", _label),
         head_start=notes.optional("head_start", (), _per_seat, len(session.seats)),
@@ -151,12 +150,8 @@ def _per_seat(value: object, seats: int) -> tuple[int, ...]:
     return tuple(fields.whole(number, -LARGEST, LARGEST) for number in numbers)
 
 
-def _moment(value: object) -> datetime:
-    try:
-        moment = datetime.fromisoformat(str(value))
-    except ValueError:
-        moment = None
-    # Outside these years, conversion to local time fails on some systems.
-    if moment is None or moment.tzinfo is None or not 1971 <= moment.year <= 2999:
-        raise MalformedError("error.moment", found=fields.quote(value))
-    return moment.astimezone(UTC)
+def _within_limits(value: object) -> object:
+    """A note as `read` takes it. A run of rematches can outgrow any limit."""
+    if isinstance(value, tuple):
+        return [min(max(number, -LARGEST), LARGEST) for number in value]
+    return value

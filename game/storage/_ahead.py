@@ -15,6 +15,8 @@ from game.storage._shelf import Document, Draft, Fault, Shelf, encode, load
 from game.storage._writer import Writer
 
 FOLDER = "ahead"
+SUFFIX = ".save"
+"""Release 1.0 files whatever ends in .json here, and would drop the awards and the players."""
 
 
 def submit(shelf: Shelf, writer: Writer, save: Document) -> None:
@@ -23,7 +25,7 @@ def submit(shelf: Shelf, writer: Writer, save: Document) -> None:
         with suppress(OSError):
             path.parent.mkdir(parents=True, exist_ok=True)
             path.with_suffix(".tmp").write_bytes(encode(save))
-            _disk.move(path.with_suffix(".tmp"), path)
+            path.with_suffix(".tmp").replace(path)
     _queue(writer, save)
 
 
@@ -32,7 +34,7 @@ def recover(shelf: Shelf, writer: Writer) -> None:
         with suppress(OSError):
             if path.suffix == ".tmp":
                 _disk.discard(path)
-            elif path.suffix == ".json":
+            elif path.suffix in (SUFFIX, ".json"):
                 found = load(path, _saves.check)
                 if not isinstance(found, Fault):
                     _queue(writer, found)
@@ -52,11 +54,16 @@ def _queue(writer: Writer, save: Document) -> None:
 def _file(draft: Draft, save: Document) -> None:
     def clear() -> None:
         for path in _files(draft.shelf):
-            if path.name.endswith(f"-{_sitting(save)}.json") and path.name <= _name(save):
+            if path.suffix != ".tmp" and _is_up_to(path, save):
                 _disk.discard(path)
 
     _saves.file(draft, save)
     draft.afterwards.append(clear)
+
+
+def _is_up_to(path: Path, save: Document) -> bool:
+    """Whether the file holds this save, or an earlier one of its sitting."""
+    return path.stem.endswith(f"-{_sitting(save)}") and path.stem <= Path(_name(save)).stem
 
 
 def _set_aside(draft: Draft, path: Path) -> None:
@@ -70,7 +77,7 @@ def _files(shelf: Shelf) -> Iterator[Path]:
 
 
 def _name(save: Document) -> str:
-    return f"{save['stored']['saved']:020}-{_sitting(save)}.json"
+    return f"{save['stored']['saved']:020}-{_sitting(save)}{SUFFIX}"
 
 
 def _sitting(save: Document) -> str:

@@ -17,7 +17,8 @@ else:
 
 T = TypeVar("T")
 LOCK_SECONDS = 5.0
-SHARING_SECONDS = 0.1
+SHARING_SECONDS = 1.0
+WAIT_SECONDS = 0.05
 POLL_SECONDS = 0.002
 UNSUPPORTED = (errno.EINVAL, errno.ENOSYS, errno.ENOTSUP, errno.ENOLCK)
 
@@ -37,7 +38,8 @@ def default_home() -> Path:
 
 
 def read(path: Path) -> bytes:
-    return _when_free(path.read_bytes)
+    """Does not wait for a file that is held: its other copy may be free."""
+    return path.read_bytes()
 
 
 def write(paths: Sequence[Path], data: bytes) -> None:
@@ -60,12 +62,12 @@ def write(paths: Sequence[Path], data: bytes) -> None:
 
 
 def move(source: Path, target: Path) -> None:
-    _when_free(lambda: source.replace(target))
+    when_free(lambda: source.replace(target))
 
 
 def discard(path: Path) -> None:
     with suppress(OSError):
-        _when_free(path.unlink)
+        when_free(path.unlink)
 
 
 def make_folder(folder: Path) -> None:
@@ -133,7 +135,7 @@ def _where_supported() -> Iterator[None]:
             raise
 
 
-def _when_free(action: Callable[[], T]) -> T:
+def when_free(action: Callable[[], T]) -> T:
     """Windows refuses a file for the moment that another window or a virus scanner has it."""
     return _retry(action, SHARING_SECONDS) if sys.platform == "win32" else action()
 

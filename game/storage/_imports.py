@@ -9,12 +9,14 @@ RECENT = 100
 """A record that has lost its notes is looked for among this many of the latest games."""
 
 
-def identify(draft: Draft, record: Document) -> str:
-    """The id of the stored game that holds all of `record`, or else an id that is free."""
+def identify(draft: Draft, folder: str, record: Document) -> str:
+    """The id of the player's game that holds all of `record`, or else an id that is free."""
     table, moves = _table(record), record["moves"]
 
     def holds_it(game: Document | None) -> bool:
-        return bool(game and _table(game) == table and _games.begins(_games.line(game), moves))
+        if game is None or folder not in _games.owners(game):
+            return False
+        return _table(game) == table and _games.begins(_games.line(game), moves)
 
     if holds_it(_games.get(draft, record["arcade"]["id"])):
         return str(record["arcade"]["id"])
@@ -24,7 +26,7 @@ def identify(draft: Draft, record: Document) -> str:
         if holds_it(game):
             return import_id
         import_id = _games.derived_id(import_id)
-    for game_id in islice(_history.newest_first(draft), RECENT):
+    for game_id in islice(_history.newest_first(draft, folder), RECENT):
         if (game := _games.get(draft, game_id)) and game["moves"] == moves and holds_it(game):
             return game_id
     return import_id

@@ -17,14 +17,14 @@ from game.session import AnySession
 from game.storage import _disk
 
 
-def export(home: Path, session: AnySession) -> Path:
+def export(folder: Path, session: AnySession) -> Path:
     lines = [
         f"  {json.dumps(key)}: {json.dumps(value, ensure_ascii=False)}"
         for key, value in records.write(session).items()
     ]
     text = "{\n" + ",\n".join(lines) + "\n}\n"
     try:
-        return _create(home / "exports", session.game.name, ".json", text)
+        return _create(folder, session.game.name, ".json", text)
     except OSError as error:
         raise RefusedError("storage.no_export", cause=error.strerror) from None
 

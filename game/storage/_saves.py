@@ -4,49 +4,89 @@ A save is a game's snapshot with one more key, "save":
   sitting  tells apart the times that a game was opened
   base     the moves that it had when it was opened
   outcome  what it adds to the scores, if it is over
+  host     the folder of the player who was playing in that window
+  awards, if_assisted
+           what it has earned, and what it gets if another window turns out to have helped
 """
+
+from collections.abc import Iterable
 
 from game import fields
 from game.awards import Award
-from game.storage import _games, _history, _progress, _scores
+from game.rules import ModeName
+from game.storage import _assistance, _games, _history, _profiles, _progress, _scores, _tables
 from game.storage._shelf import Document, Draft
 
 
 def file(draft: Draft, save: Document) -> None:
+    """Writes the game after all that it has earned, so a finished game never lacks any of that."""
+    own_id, extras = save["arcade"]["id"], save["save"]
     game_id = _place(draft, save)
-    before = _games.get(draft, game_id)
-    if before is None:
-        _history.add(draft, game_id)
+    before, first = _games.get(draft, game_id), _games.get(draft, own_id)
+    helped = _assistance.known(draft, own_id, extras["sitting"])
     # Where a game came from, when it was added and how it first ended never change.
-    lasting = _lasting(_games.get(draft, save["arcade"]["id"]), "origin")
-    lasting |= _lasting(before, "added", "outcome")
+    lasting = _lasting(first, "origin") | _lasting(before, "added", "outcome")
     game = {key: value for key, value in save.items() if key != "save"}
-    game |= {"arcade": save["arcade"] | {"id": game_id}, "stored": save["stored"] | lasting}
+    game["arcade"] = save["arcade"] | {"id": game_id}
+    game["stored"] = save["stored"] | lasting | _seating(draft, save, before or first)
     if (
         before
         and _same_window(before, save)
         and before["stored"]["saved"] > save["stored"]["saved"]
     ):
         game = before
-    for award in save["save"].get("awards", ()):
-        _progress.give(draft, Award(**award))
-    if finish := save["save"]["outcome"]:
-        game = _count(draft, game, finish)
+    if helped or save["arcade"]["assisted"]:
+        game = game | {"arcade": game["arcade"] | {"assisted": True}}
+        if game["stored"]["origin"] != game_id:
+            _assistance.mark(draft, game["stored"]["origin"])
+    for folder in _games.owners(game):
+        if before is None or folder not in _games.owners(before):
+            _history.add(draft, folder, game_id)
+    surprised = helped and not save["arcade"]["assisted"]
+    awards = extras.get("if_assisted" if surprised else "awards")
+    give(draft, game, map(_progress.read_award, awards or ()))
+    if finish := extras["outcome"]:
+        finish = finish | {"assisted": finish["assisted"] or helped}
+        game = _count(draft, game, finish if awards is None else finish | {"awards": awards})
     _games.put(draft, game)
-    _history.offer(draft, game)
+    for folder in _games.owners(game):
+        _history.offer(draft, folder, game)
 
 
-def mark_assisted(draft: Draft, game_id: str) -> None:
-    if (game := _games.get(draft, game_id)) and not game["stored"]["over"]:
-        _games.put(draft, game | {"arcade": game["arcade"] | {"assisted": True}})
+def give(draft: Draft, game: Document, awards: Iterable[Award]) -> None:
+    for award in awards:
+        if folder := recipient(game, award):
+            _progress.give(draft, folder, award)
+
+
+def recipient(game: Document, award: Award) -> str:
+    """The folder that an award goes to. Empty if a guest or a computer has earned it."""
+    if award.seat is None:
+        return _games.owners(game)[0]
+    return dict(enumerate(_games.folders(game))).get(award.seat, "")
 
 
 def check(save: Document) -> None:
+    extras = save["save"]
     _games.check(save)
-    fields.text(save["save"]["sitting"])
-    fields.items(save["save"]["base"])
-    if save["save"]["outcome"]:
-        _scores.checked_outcome(save["save"]["outcome"])
+    fields.text(extras["sitting"])
+    fields.items(extras["base"])
+    _profiles.checked_folder(extras.get("host", _profiles.FIRST))
+    for award in (*extras.get("awards", ()), *extras.get("if_assisted", ())):
+        _progress.read_award(award)
+    if extras["outcome"]:
+        _scores.checked_outcome(extras["outcome"])
+
+
+def _seating(draft: Draft, save: Document, stored: Document | None) -> Document:
+    """A game belongs to every player at its table, or else to the host. Nobody ever loses one."""
+    host = save["save"].get("host", _profiles.FIRST)
+    seated = [_profiles.folder_of(draft, seat.get("player", "")) for seat in save["players"]]
+    players = list(filter(None, seated))
+    if save["arcade"]["mode"] == ModeName.IMPORTED:  # Its ids may be another computer's.
+        players = []
+    owners = [*(_games.owners(stored) if stored else ()), *players] or [host]
+    return {"owners": list(dict.fromkeys(owners)), "seated": seated}
 
 
 def _place(draft: Draft, save: Document) -> str:
@@ -70,7 +110,9 @@ def _count(draft: Draft, game: Document, finish: Document) -> Document:
     if _scores.filed_outcome(origin):
         return game
     finish = finish | {"results": [result | {"id": game_id} for result in finish["results"]]}
-    finish = _scores.count(draft, game, finish)
+    for folder in _games.owners(game):
+        finish = _scores.count(draft, folder, game, finish)
+    _tables.count(draft, game, finish)
     if origin:
         origin = origin | {"stored": origin["stored"] | {"outcome": finish}}
         _games.put(draft, origin)

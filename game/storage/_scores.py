@@ -1,18 +1,22 @@
 """Statistics and top-ten tables, in which every game counts exactly once.
 
 Each game, mode and variant has a sheet of its own, so a finish costs the same however many there
-are. An index lists the sheets.
+are. An index lists the sheets. The first player has a second index, for the kinds of game that release
+1.0 could not show.
 """
 
 import re
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
+from functools import partial
+
 from game import fields
 from game.advice import LEVELS
+from game.rules import ModeName
 from game.session import AnySession
-from game.storage import _games
-from game.storage._shelf import MISSHAPEN, Document, Draft, number
+from game.storage import _games, _profiles, _progress, _released
+from game.storage._shelf import LARGEST, MISSHAPEN, Document, Draft, number
 
 TOP = 10
 LONGEST_NAME = 80
@@ -48,17 +52,18 @@ class Standing:
 
 def outcome(session: AnySession, won: bool | None) -> Document | None:
     """What a game adds to the scores, if it is over and counts."""
-    if not session.state.over or not session.people or session.notes.mode == "imported":
+    if not session.state.over or not session.people or session.notes.mode == ModeName.IMPORTED:
         return None
     levels = [seat.computer for seat in session.seats if seat.computer]
     shared = {
-        "when": datetime.now(UTC).isoformat(),
+        "when": fields.usable(datetime.now(UTC)).isoformat(),
         "id": session.notes.id,
         "against": max(levels, key=LEVELS.index) if levels else None,
     }
     return {
         "won": set(session.winners) <= set(session.people) if won is None else bool(won),
         "assisted": session.notes.assisted,
+        "totals": list(session.state.totals),
         "results": [
             {"name": session.seats[seat].name, "total": session.state.totals[seat]} | shared
             for seat in session.people
@@ -66,14 +71,15 @@ def outcome(session: AnySession, won: bool | None) -> Document | None:
     }
 
 
-def count(draft: Draft, game: Document, finish: Document) -> Document:
-    """Counts a finish, and returns the outcome to keep in the file of the game's origin.
+def count(draft: Draft, folder: str, game: Document, finish: Document) -> Document:
+    """Counts a finish for a player, and returns the outcome to keep in the file of its origin.
 
     The scores are written before that file. They hold on to an outcome for as long as the file
     lacks it, so a crash between the two writes cannot make a game count again.
     """
-    name, origin, listed = _sheet_name(game), game["stored"]["origin"], _index(draft)
-    sheet = _sheet(draft, name) if name in listed else draft.get(f"scores/{name}", _check_sheet)
+    book, name, origin = _book(folder, **_kind(game)), _sheet_name(game), game["stored"]["origin"]
+    listed, path = _index(draft, folder, book), f"{book}/{name}"
+    sheet = _sheet(draft, folder, book, name) if name in listed else draft.get(path, _check_sheet)
     unfiled = sheet["unfiled"] if sheet else {}
     if origin not in unfiled:
         unfiled = {
@@ -81,11 +87,16 @@ def count(draft: Draft, game: Document, finish: Document) -> Document:
             for game_id, earlier in unfiled.items()
             if not filed_outcome(_games.get(draft, game_id))
         } | {origin: finish}
-        sheet = _with_outcome(sheet, game, finish) | {"unfiled": unfiled}
-        draft.put(f"scores/{name}", sheet, _check_sheet)
+        draft.put(path, _with_outcome(sheet, game, finish) | {"unfiled": unfiled}, _check_sheet)
     if name not in listed:
-        draft.put("scores", {"sheets": sorted([*listed, name])}, _check_index)
+        draft.put(book, {"sheets": sorted([*listed, name])}, _check_index)
     return dict(unfiled[origin])
+
+
+def start(draft: Draft, folder: str) -> None:
+    """Writes a new folder's index, or each read would take it for lost and read every game."""
+    if draft.get(book := _profiles.own(folder, "scores"), _check_index) is None:
+        draft.put(book, {"sheets": []}, _check_index)
 
 
 def filed_outcome(game: Document | None) -> Document | None:
@@ -101,42 +112,63 @@ def checked_outcome(finish: Document) -> Document:
     first, *others = finish["results"]
     for result in (first, *others):
         _result(result)
+    for seat in range(len(fields.items(finish.get("totals", [])))):
+        number(finish["totals"], seat)
+    for award in fields.items(finish.get("awards", [])):
+        _progress.read_award(award)
     return finish
 
 
-def standings(draft: Draft) -> list[Standing]:
-    return [_standing(sheet) for name in _index(draft) if (sheet := _sheet(draft, name))]
+def standings(draft: Draft, folder: str) -> list[Standing]:
+    books = {_profiles.released(folder, "scores"), _profiles.own(folder, "scores")}
+    listed = sorted((name, book) for book in books for name in _index(draft, folder, book))
+    sheets = (_sheet(draft, folder, book, name) for name, book in listed)
+    return [_standing(sheet) for sheet in sheets if sheet]
 
 
-def standing(draft: Draft, game: str, mode: str, variant: str) -> Standing:
-    name = _name(game, mode, variant)
-    sheet = _sheet(draft, name) if name in _index(draft) else None
+def standing(draft: Draft, folder: str, game: str, mode: str, variant: str) -> Standing:
+    book, name = _book(folder, game, mode, variant), _name(game, mode, variant)
+    sheet = _sheet(draft, folder, book, name) if name in _index(draft, folder, book) else None
     return _standing(sheet) if sheet else Standing(game, mode, variant)
 
 
-def _index(draft: Draft) -> list[str]:
-    if index := draft.get("scores", _check_index):
+def counted(document: Document, key: str) -> int:
+    return fields.whole(document[key], 0, LARGEST)
+
+
+def _book(folder: str, game: str, mode: str, variant: str) -> str:
+    """The index that lists this kind of game, which is also the folder of its sheets."""
+    place = _profiles.released if _released.knows_kind(game, mode, variant) else _profiles.own
+    return place(folder, "scores")
+
+
+def _index(draft: Draft, folder: str, book: str) -> list[str]:
+    if index := draft.get(book, _check_index):
         return list(index["sheets"])
-    games = _games.everything(draft)
-    names = sorted({_sheet_name(game) for game in games if filed_outcome(game)})
+    if book != _profiles.released(folder, "scores"):  # Its absence is normal, and no loss.
+        return sorted(name.removeprefix(f"{book}/") for name in draft.names(book))
+    games = _games.everything(draft, folder)
+    finished = [game for game in games if filed_outcome(game)]
+    names = sorted({_sheet_name(it) for it in finished if _book(folder, **_kind(it)) == book})
     if games:
-        draft.put("scores", {"sheets": names}, _check_index)
+        draft.put(book, {"sheets": names}, _check_index)
     return names
 
 
-def _sheet(draft: Draft, name: str) -> Document | None:
+def _sheet(draft: Draft, folder: str, book: str, name: str) -> Document | None:
     """A sheet that the index lists. If it is lost, it is made again from the games."""
-    if sheet := draft.get(f"scores/{name}", _check_sheet):
+    path = f"{book}/{name}"
+    if (sheet := draft.get(path, partial(_check_sheet, name=name))) or path in draft.shelf.unknown:
         return sheet
-    games = [game for game in _games.everything(draft) if _sheet_name(game) == name]
+    games = [game for game in _games.everything(draft, folder) if _sheet_name(game) == name]
     finishes = [(game, finish) for game in games if (finish := filed_outcome(game))]
     for game, finish in sorted(finishes, key=lambda pair: pair[1]["results"][0]["when"]):
         sheet = _with_outcome(sheet, game, finish)
     if sheet:
-        draft.put(f"scores/{name}", sheet, _check_sheet)
+        draft.put(path, sheet, partial(_check_sheet, name=name))
     else:
-        others = [other for other in _index(draft) if other != name]
-        draft.put("scores", {"sheets": others}, _check_index)
+        others = [other for other in _index(draft, folder, book) if other != name]
+        draft.put(book, {"sheets": others}, _check_index)
     return sheet
 
 
@@ -166,16 +198,16 @@ def _sheet_name(game: Document) -> str:
 
 
 def _name(game: str, mode: str, variant: str) -> str:
-    return _plain(f"{game}-{mode}-{variant}")
+    return plain(f"{game}-{mode}-{variant}")
 
 
-def _plain(name: str) -> str:
+def plain(name: str) -> str:
     return re.sub("[^a-z0-9]", "-", name)[:LONGEST_NAME]
 
 
 def _standing(sheet: Document) -> Standing:
     values: Document = {key: fields.text(sheet[key]) for key in KIND}
-    values |= {key: number(sheet, key) for key in COUNTS}
+    values |= {key: counted(sheet, key) for key in COUNTS}
     values |= {table: tuple(map(_result, fields.items(sheet[table]))) for table in TABLES}
     return Standing(**values, best=max((result.total for result in values["top"]), default=None))
 
@@ -184,13 +216,17 @@ def _result(result: Document) -> Result:
     return Result(
         name=fields.text(result["name"]),
         total=number(result, "total"),
-        when=datetime.fromisoformat(result["when"]),
+        when=fields.moment(result["when"]),
         id=_games.checked_id(result["id"]),
-        against=None if result["against"] is None else fields.keyword(result["against"], LEVELS),
+        against=None if result["against"] is None else _games.known(result["against"], LEVELS),
     )
 
 
-def _check_sheet(sheet: Document) -> None:
+def _check_sheet(sheet: Document, name: str = "") -> None:
+    game, mode = _games.known_kind(sheet["game"], sheet["mode"])
+    variant = _games.known_variant(game, sheet["variant"])
+    if name and name != _name(game, mode, variant):
+        raise ValueError(f"not the sheet {name}")
     _standing(sheet)
     for game_id, finish in sheet["unfiled"].items():
         _games.checked_id(game_id)
@@ -199,5 +235,5 @@ def _check_sheet(sheet: Document) -> None:
 
 def _check_index(index: Document) -> None:
     for name in fields.items(index["sheets"]):
-        if name != _plain(name):
+        if name != plain(name):
             raise ValueError(f"not the name of a sheet: {name!r}")

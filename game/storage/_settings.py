@@ -10,12 +10,18 @@ from game.errors import MalformedError
 from game.storage._shelf import Document, Draft
 
 ANIMATIONS = ("normal", "fast", "off")
+COUNTING = ("off", "pick", "type")
+AIDS = ("numerals", "score_preview", "counting", "read_aloud")
+"""The settings that each player has for themselves."""
+SHARED = "settings"
 LOUDEST = 10
 WIDEST = 32_768
 
 
 @dataclass(frozen=True)
 class Settings:
+    """The preferences of this computer, and the play aids of one player."""
+
     language: str = ""
     """Empty to follow the system."""
     names: tuple[str, ...] = ()
@@ -31,6 +37,10 @@ class Settings:
     full_screen: bool = False
     setups: Mapping[str, str] = field(default_factory=dict)
     """Free text for each key: the last choices made on a screen."""
+    maximised: bool = False
+    counting: str = "off"
+    """Whether the player does their own sums: by picking from three answers, or by typing."""
+    read_aloud: bool = False
 
 
 def checked(name: str, value: object) -> Any:
@@ -38,16 +48,20 @@ def checked(name: str, value: object) -> Any:
     return _CHECKS[name](list(value) if isinstance(value, tuple) else value)
 
 
-def read(draft: Draft) -> Settings:
-    stored, values = _stored(draft), {}
+def read(draft: Draft, document: str = SHARED) -> Settings:
+    stored, values = _stored(draft, document), {}
     for name in _CHECKS.keys() & stored.keys():
         with suppress(MalformedError):
             values[name] = checked(name, stored[name])
     return Settings(**values)
 
 
-def write(draft: Draft, name: str, value: object) -> None:
-    draft.put("settings", _stored(draft) | {name: value}, dict)
+def write(draft: Draft, name: str, value: object, document: str = SHARED) -> None:
+    draft.put(document, _stored(draft, document) | {name: value}, dict)
+
+
+def last_player(draft: Draft) -> str:
+    return str(_stored(draft, SHARED).get("player", ""))
 
 
 def write_setup(draft: Draft, key: str, choices: str | None) -> None:
@@ -55,8 +69,8 @@ def write_setup(draft: Draft, key: str, choices: str | None) -> None:
     write(draft, "setups", {key: text for key, text in setups.items() if text is not None})
 
 
-def _stored(draft: Draft) -> Document:
-    return draft.get("settings", dict) or {}
+def _stored(draft: Draft, document: str) -> Document:
+    return draft.get(document, dict) or {}
 
 
 def _size(value: object) -> tuple[int, ...] | None:
@@ -85,4 +99,7 @@ _CHECKS: dict[str, Callable[[object], object]] = {
     "window_size": _size,
     "full_screen": fields.flag,
     "setups": _setups,
+    "maximised": fields.flag,
+    "counting": lambda value: fields.keyword(value, COUNTING),
+    "read_aloud": fields.flag,
 }

@@ -7,6 +7,7 @@ from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from enum import Enum, auto
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +17,8 @@ from game.storage import _disk
 
 FORMAT = 1
 LARGEST = 2**63
+PATIENCE_SECONDS = 2.0
+"""How long one run waits, in all, for files that another program holds."""
 
 Document = dict[str, Any]
 Check = Callable[[Document], object]
@@ -23,10 +26,15 @@ Check = Callable[[Document], object]
 MISSHAPEN = (ValueError, TypeError, LookupError, AttributeError, RecursionError)
 
 
+class UnknownWordError(ValueError):
+    """A document names a game, mode, variant or level that a later release might have."""
+
+
 class Fault(Enum):
     MISSING = auto()
     DAMAGED = auto()
     NEWER = auto()
+    UNKNOWN = auto()
 
 
 def load(path: Path, check: Check) -> Document | Fault:
@@ -37,6 +45,8 @@ def load(path: Path, check: Check) -> Document | Fault:
         check(document)
     except (FileNotFoundError, NotADirectoryError):
         return Fault.MISSING
+    except UnknownWordError:
+        return Fault.UNKNOWN
     except MISSHAPEN:
         return Fault.DAMAGED
     except OSError:
@@ -63,37 +73,62 @@ class Shelf:
         self._told: set[tuple[str, str]] = set()
         self._stand_ins: dict[str, Document | None] = {}
         """What this run uses in place of files from a newer release."""
+        self.unknown: set[str] = set()
+        """The documents that were skipped for a word that this release does not know."""
+        self._patience = PATIENCE_SECONDS
 
     def read(self, name: str, check: Check) -> tuple[Document | None, bool]:
         """The best copy there is, and whether the files need mending."""
         if name in self._stand_ins:
             return self._stand_ins[name], False
+        while True:
+            try:
+                return self._read_copies(name, check)
+            except (PermissionError, BlockingIOError):
+                if self._patience <= 0:
+                    raise
+                self._patience -= _disk.WAIT_SECONDS
+                time.sleep(_disk.WAIT_SECONDS)
+
+    def _read_copies(self, name: str, check: Check) -> tuple[Document | None, bool]:
         faults: list[Fault] = []
+        refusal = None
         for path in self._copies(name):
-            found = load(path, check)
+            try:
+                found = load(path, check)
+            except OSError as error:
+                refusal = error
+                continue
             if found is Fault.NEWER:
                 self.tell(name, "storage.newer")
                 return None, False
             if not isinstance(found, Fault):
-                if Fault.DAMAGED in faults:
+                if Fault.DAMAGED in faults or Fault.UNKNOWN in faults:
                     self.tell(name, "storage.restored")
                 return found, bool(faults)
             faults.append(found)
+        if refusal:
+            raise refusal
+        if Fault.UNKNOWN in faults:  # A later release would have written the word in both copies.
+            self.unknown.add(name)
+            return None, False
         if Fault.DAMAGED in faults:
             self.tell(name, "storage.set_aside")
         return None, Fault.DAMAGED in faults
 
     def write(self, name: str, document: Document | None, check: Check) -> None:
         """Sets damaged copies aside, and then writes `document`, if there is one."""
-        found = {path: load(path, check) for path in self._copies(name)}
-        if Fault.NEWER in found.values():
+        found = {path: _disk.when_free(partial(load, path, check)) for path in self._copies(name)}
+        faults = {copy for copy in found.values() if isinstance(copy, Fault)}
+        has_good_copy = any(isinstance(copy, dict) for copy in found.values())
+        if Fault.NEWER in faults or (Fault.UNKNOWN in faults and not has_good_copy):
             self.tell(name, "storage.newer")
             self._stand_ins[name] = document
             return
         for path in found:
-            if found[path] is Fault.DAMAGED:
+            if found[path] in (Fault.DAMAGED, Fault.UNKNOWN):
                 self.set_aside(path)
-                if any(isinstance(copy, dict) for copy in found.values()):
+                if has_good_copy:
                     self.tell(name, "storage.restored")
         if document is not None:
             _disk.write(list(found), encode(document))
@@ -137,6 +172,10 @@ class Draft:
                 self.put(name, document, check)
             self._seen[name, check] = document
         return self._seen[name, check]
+
+    def lost(self, name: str) -> bool:
+        """Whether `get` has just found the document damaged, with no good copy."""
+        return name in self._changes and self._changes[name][0] is None
 
     def put(self, name: str, document: Document | None, check: Check) -> None:
         self._changes.pop(name, None)

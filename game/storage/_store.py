@@ -2,9 +2,9 @@
 
 import os
 import time
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property, partial
+from functools import partial
 from pathlib import Path
 from typing import Any
 from weakref import WeakKeyDictionary
@@ -13,22 +13,17 @@ from game import records
 from game.awards import Award
 from game.errors import RefusedError
 from game.language import Message
-from game.session import AnySession
-from game.storage import (
-    _ahead,
-    _disk,
-    _games,
-    _history,
-    _imports,
-    _progress,
-    _saves,
-    _scores,
-    _settings,
-)
+from game.rules import ModeName
+from game.session import AnySession, Seat
+from game.storage import _ahead, _assistance, _disk, _documents, _games, _history, _imports, _profiles, _progress, _scores, _settings, _tables
 from game.storage._games import Entry
+from game.storage._players import Players
+from game.storage._profiles import Player
+from game.storage._restore import AwardsOf, Restorer
 from game.storage._scores import Standing
-from game.storage._settings import Settings
-from game.storage._shelf import Shelf
+from game.storage._settings import AIDS, Settings
+from game.storage._shelf import Check, Document, Shelf
+from game.storage._tables import Rivalry, Table
 from game.storage._writer import Writer
 
 
@@ -45,16 +40,22 @@ class _Sitting:
 
 
 class Store:
-    """Used from one thread. Changes return at once, and every later read sees them."""
+    """Used from one thread. Changes return at once, and every later read sees them.
+
+    A call is about `players.current`, unless it is given another player.
+    """
 
     def __init__(self, home: Path | None = None) -> None:
         self.home = home or _disk.default_home()
         self._shelf = Shelf(self.home)
-        self._writer = Writer(self._shelf)
+        self._writer = Writer(self._shelf, self._log)
+        self.players = Players(self._writer)
         self._window = _token()
-        self._last_saved = 0
+        self._last_time = 0
         self._sittings: WeakKeyDictionary[AnySession, _Sitting] = WeakKeyDictionary()
         self._gaps: set[str] = set()
+        self._settings: dict[str, Settings] = {}
+        self._restorer: Restorer | None = None
         _ahead.recover(self._shelf, self._writer)
 
     def save(
@@ -64,113 +65,192 @@ class Store:
         awards: Iterable[Award] = (),
         if_assisted: Iterable[Award] | None = None,
     ) -> None:
-        """Keeps a game, and counts it the first time that it is over.
+        """Keeps a game with its awards, and counts it the first time that it is over.
 
-        Unless `won` says otherwise, it is won if no computer is among the winners.
+        Unless `won` says otherwise, it is won if no computer is among the winners. `if_assisted`
+        takes the place of `awards` if the game turns out to have been helped in another window.
         """
-        game_id = _games.checked_id(session.notes.id)
+        game_id, now = _games.checked_id(session.notes.id), self._now()
         sitting = self._sittings.setdefault(session, _Sitting())
-        now = self._last_saved = max(time.time_ns() // 1000, self._last_saved + 1)
-        outcome = _scores.outcome(session, won)
         save = _games.snapshot(session, origin=game_id, window=self._window, added=now, saved=now)
-        save["save"] = {"sitting": sitting.token, "base": sitting.base, "outcome": outcome}
-        save["save"]["awards"] = [vars(award) for award in awards]
+        save["save"] = {"sitting": sitting.token, "base": sitting.base, "host": self._folder()}
+        save["save"]["outcome"] = _scores.outcome(session, won)
+        earned = list(map(_progress.write_award, awards))
+        if earned or if_assisted is not None:
+            helped = earned if if_assisted is None else map(_progress.write_award, if_assisted)
+            save["save"] |= {"awards": earned, "if_assisted": list(helped)}
         _ahead.submit(self._shelf, self._writer, save)
 
     def refresh(self, session: AnySession) -> bool:
-        """Marks a live game as assisted if its stored copy is. True if that is news."""
-        game = self._writer.read(partial(_games.get, game_id=session.notes.id))
-        if session.notes.assisted or not (game and game["arcade"]["assisted"]):
+        """Marks a live game as assisted if it was helped elsewhere. True if that is news."""
+        token = self._sittings.setdefault(session, _Sitting()).token
+        query = partial(_assistance.known, game_id=session.notes.id, sitting=token)
+        if session.notes.assisted or not self._writer.read(query):
             return False
         session.mark_assisted()
         return True
 
     def mark_assisted(self, id: str) -> None:
         """Marks a stored game as assisted, unless it is over."""
-        self._writer.submit(("assisted", id), partial(_saves.mark_assisted, game_id=id))
+        change = partial(_assistance.mark, game_id=_games.checked_id(id))
+        self._writer.submit(("assisted", id), change)
 
     def mark_deal_assisted(self, deal: AnySession | str) -> None:
-        """Marks the other unfinished games with this game's deal, or this code, as assisted."""
-        code, own = (deal, "") if isinstance(deal, str) else (deal.notes.code, deal.notes.id)
-        for entry in self.unfinished():
-            if code and entry.code == code and entry.id != own:
-                self.mark_assisted(entry.id)
+        """Marks the player's other unfinished games of this game's deal, or of this code."""
+        if isinstance(deal, str):
+            deals, shown_in = _assistance.code_names(deal), ""
+        else:
+            deals, shown_in = _assistance.deals(records.write(deal)), deal.notes.id
+        change = partial(
+            _assistance.show, folder=self._folder(), deals=deals, when=self._now(), shown_in=shown_in
+        )
+        self._writer.submit(change, change)
 
-    def restore_awards(self, awards_of: Callable[[AnySession], Iterable[Award]]) -> None:
-        """Gives the awards that the latest finished games have earned, if they are missing."""
-        for entry in reversed(self.history(0, 10)):
-            if entry.over:
-                for award in awards_of(self.open(entry.id)):
-                    self._writer.submit(award, partial(_progress.give, award=award))
+    def restore_awards(self, awards_of: AwardsOf) -> None:
+        """Gives stored games the awards and table rows that they lack, as after release 1.0.
+
+        It returns after the latest few. A thread does the rest, so `awards_of` must use no store.
+        """
+        if self._restorer:
+            self._restorer.stop()
+        self._restorer = Restorer(self._writer, awards_of)
+        self._restorer.start(self._folder())
 
     def unfinished(self) -> list[Entry]:
         """The game to continue for each kind and mode, the last played first."""
-        return self._writer.read(_history.unfinished)
+        return self._writer.read(partial(_history.unfinished, folder=self._folder()))
 
     def history(self, skip: int, count: int) -> list[Entry]:
         """A page of all the games, the last started or imported first."""
         if not skip:
             self._gaps.clear()
-        entries, gaps = self._writer.read(
-            partial(_history.page, skip=skip, count=count, gaps=frozenset(self._gaps))
+        gaps = frozenset(self._gaps)
+        entries, new_gaps = self._writer.read(
+            partial(_history.page, folder=self._folder(), skip=skip, count=count, gaps=gaps)
         )
-        self._gaps |= gaps
+        self._gaps |= new_gaps
         return entries
+
+    def delete(self, id: str) -> None:
+        """Takes a game off the player's History and Continue. What it earned stays."""
+        self._set_deleted(id, True)
+
+    def undelete(self, id: str) -> None:
+        self._set_deleted(id, False)
 
     def open(self, id: str) -> AnySession:
         """A stored game, whole. Raises RefusedError if it cannot be had."""
-        game = _games.is_id(id) and self._writer.read(partial(_games.get_playable, game_id=id))
-        if not game:
+        query = partial(_games.get, game_id=id, playable=True)
+        if not (game := _games.is_id(id) and self._writer.read(query)):
             raise RefusedError("storage.no_game")
         session = records.read(game)
         self._sittings[session] = _Sitting(_games.line(game))
+        self.refresh(session)
         return session
 
     def adopt(self, session: AnySession) -> AnySession:
         """Takes in a record that the player brought, and returns the session to go on with."""
-        game_id = self._writer.read(partial(_imports.identify, record=records.write(session)))
+        query = partial(_imports.identify, folder=self._folder(), record=records.write(session))
+        game_id = self._writer.read(query)
         try:
-            return self.open(game_id)
+            adopted = self.open(game_id)
         except RefusedError:
-            notes = replace(session.notes, id=game_id, mode="imported", challenge="")
-        adopted = session.branch(len(session.moves), notes)
-        adopted.undone = list(session.undone)
-        self.save(adopted)
+            notes = replace(session.notes, id=game_id, mode=ModeName.IMPORTED.value, challenge="")
+            adopted = session.branch(len(session.moves), notes)
+            adopted.undone = list(session.undone)
+            self.save(adopted)
+        else:
+            self.undelete(game_id)
         return adopted
 
-    def export(self, session: AnySession) -> Path:
-        """Writes a record to a new file. Raises RefusedError if it cannot."""
+    def export(self, session: AnySession, folder: Path | None = None) -> Path:
+        """Writes a record to a new file, by default in exports/. Raises RefusedError if it cannot."""
         from game.storage import _reports  # Its imports would slow every start.
 
-        return _reports.export(self.home, session)
+        return _reports.export(folder or self.home / "exports", session)
 
     def standings(self) -> list[Standing]:
-        return self._writer.read(_scores.standings)
+        """Counts and top totals for each game, mode and variant, whoever the opponents were."""
+        return self._writer.read(partial(_scores.standings, folder=self._folder()))
 
     def standing(self, game: str, mode: str, variant: str) -> Standing:
-        return self._writer.read(partial(_scores.standing, game=game, mode=mode, variant=variant))
+        return self._writer.read(
+            partial(_scores.standing, folder=self._folder(), game=game, mode=mode, variant=variant)
+        )
 
-    def progress(self, kind: str) -> Mapping[str, int]:
-        return self._writer.read(partial(_progress.read, kind=kind))
+    def tables(self, player: Player | None = None) -> list[Table]:
+        """A player's best results, with a table for each kind of game that can be compared."""
+        return self._writer.read(partial(_tables.tables, player=player or self.players.current))
 
-    def advance(self, kind: str, key: str, value: int) -> None:
+    def rivalries(self, seat: Seat, other: Seat) -> list[Rivalry]:
+        """How a person has done against another seat, in each game and mode.
+
+        Ask for a player against a guest, not the other way round.
+        """
+        folders = [it.folder if (it := self.players.of(each)) else "" for each in (seat, other)]
+        sides = map(_tables.side, (None, other.computer), folders, (seat.face, other.face))
+        folder, pair = folders[0] or self._folder(), "-".join(sides)
+        return self._writer.read(partial(_tables.rivalries, folder=folder, pair=pair))
+
+    def progress(self, kind: str, player: Player | None = None) -> Mapping[str, int]:
+        return self._writer.read(partial(_progress.read, folder=self._folder(player), kind=kind))
+
+    def advance(self, kind: str, key: str, value: int, player: Player | None = None) -> None:
         """Keeps `value` if it is the highest yet for `key`."""
-        change = partial(_progress.advance, kind=kind, key=key, value=int(value))
-        self._writer.submit(("progress", kind, key, value), change)
+        folder = self._folder(player)
+        award = _progress.read_award(_progress.write_award(Award(kind, key, value)))
+        self._writer.submit((folder, award), partial(_progress.give, folder=folder, award=award))
 
-    @cached_property
+    def document(
+        self, name: str, player: Player | None = None, check: Check | None = None
+    ) -> Document:
+        """A copy of what `keep` has kept under a name such as "sums" or "reviews/ID", or else {}.
+
+        If `check` raises ValueError, TypeError or LookupError, the file counts as damaged.
+        """
+        name = _documents.name_of(self._folder(player), name)
+        return self._writer.read(partial(_documents.read, name=name, check=check))
+
+    def keep(self, name: str, values: Mapping[str, object], player: Player | None = None) -> None:
+        """Sets these keys of a document to JSON values, and leaves its others. None removes a key."""
+        name, changes = _documents.name_of(self._folder(player), name), _documents.copied(values)
+        self._writer.submit((name, *changes), partial(_documents.merge, name=name, changes=changes))
+
+    @property
     def settings(self) -> Settings:
         """Read once: what another window changes shows at the next start."""
-        return self._writer.read(_settings.read)
+        return self._settings_of(self.players.current.id)
+
+    @settings.setter
+    def settings(self, settings: Settings) -> None:
+        """For this run only."""
+        self._set(self.players.current.id, vars(settings))
+
+    def aids(self, seat: Seat) -> Settings:
+        """The settings with the play aids of a seat's player. Cheap enough for every frame.
+
+        A guest or a computer has the current player's, but is never asked to count.
+        """
+        if player := self.players.of(seat):
+            return self._settings_of(player.id)
+        if seat.computer or seat.face:
+            return replace(self.settings, counting="off")
+        return self.settings
 
     def change(self, **fields: object) -> None:
         """Changes settings. Raises ValueError for a value that its field cannot have."""
+        self.change_for(self.players.current, **fields)
+
+    def change_for(self, player: Player, /, **fields: object) -> None:
+        """As `change`, but any play aids among the fields are this player's."""
         values = {name: _settings.checked(name, value) for name, value in fields.items()}
         before = self.settings.setups
-        self.settings = replace(self.settings, **values)
+        self._set(player.id, values)
         values.pop("setups", None)
         for name, value in values.items():
-            self._writer.submit(("setting", name), partial(_settings.write, name=name, value=value))
+            document = _profiles.released(player.id, "settings") if name in AIDS else "settings"
+            write = partial(_settings.write, name=name, value=value, document=document)
+            self._writer.submit((document, name), write)
         for key in {key for key, _ in before.items() ^ self.settings.setups.items()}:
             change = partial(_settings.write_setup, key=key, choices=self.settings.setups.get(key))
             self._writer.submit(("setup", key), change)
@@ -190,14 +270,47 @@ class Store:
 
     def flush(self) -> None:
         """Waits until every change is on disk, or has failed to get there."""
+        if self._restorer:
+            self._restorer.wait()
         self._writer.flush()
 
     def close(self) -> None:
+        if self._restorer:
+            self._restorer.stop()
         self._writer.close()
 
     def log_crash(self, error: BaseException) -> Path | None:
         """Secures the saves and writes a log. None if there was nowhere to write it."""
+        self._writer.flush()
+        return self._log(error)
+
+    def _log(self, error: BaseException) -> Path | None:
         from game.storage import _reports
 
-        self.flush()
         return _reports.log_crash(self.home, error)
+
+    def _now(self) -> int:
+        """Microseconds, and never the same twice."""
+        self._last_time = max(time.time_ns() // 1000, self._last_time + 1)
+        return self._last_time
+
+    def _folder(self, player: Player | None = None) -> str:
+        return (player or self.players.current).folder
+
+    def _set_deleted(self, id: str, gone: bool) -> None:
+        folder, id = self._folder(), _games.checked_id(id)
+        change = partial(_history.set_deleted, folder=folder, game_id=id, gone=gone)
+        self._writer.submit(("deleted", folder, id), change)
+
+    def _settings_of(self, player_id: str) -> Settings:
+        if player_id not in self._settings:
+            document = _profiles.released(player_id, "settings")
+            own = self._writer.read(partial(_settings.read, document=document))
+            shared = own if player_id == _profiles.FIRST else self._settings_of(_profiles.FIRST)
+            self._settings[player_id] = replace(shared, **{it: getattr(own, it) for it in AIDS})
+        return self._settings[player_id]
+
+    def _set(self, player_id: str, values: Document) -> None:
+        self._settings[player_id] = replace(self._settings_of(player_id), **values)
+        shared = {name: value for name, value in values.items() if name not in AIDS}
+        self._settings = {id: replace(it, **shared) for id, it in self._settings.items()}

@@ -2,7 +2,8 @@
 
 import atexit
 import threading
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager, suppress
 from typing import TypeVar
 
 from game.storage import _disk
@@ -17,7 +18,9 @@ Change = Callable[[Draft], object]
 
 
 class Writer:
-    def __init__(self, shelf: Shelf) -> None:
+    def __init__(self, shelf: Shelf, on_error: Callable[[Exception], object]) -> None:
+        """`on_error` hears of the first error that is not the drive's."""
+        self._on_error: Callable[[Exception], object] | None = on_error
         self.failing = False
         self._shelf = shelf
         self._waiting: dict[Hashable, Change] = {}
@@ -36,10 +39,28 @@ class Writer:
             self._waiting[key] = change
             self._wake()
 
-    def read(self, query: Callable[[Draft], T]) -> T:
+    def reader(self) -> Draft:
+        """The folder as it will be once every waiting change is written."""
         draft = Draft(self._shelf, for_writing=False)
         for _, change in self._backlog():
-            change(draft)
+            with self.reporting():
+                change(draft)
+        return draft
+
+    @contextmanager
+    def reporting(self) -> Iterator[None]:
+        """Stops an unexpected error from taking other changes, or the game, down with it."""
+        try:
+            yield
+        except OSError:
+            raise
+        except Exception as error:
+            on_error, self._on_error = self._on_error, None
+            if on_error:
+                on_error(error)
+
+    def read(self, query: Callable[[Draft], T]) -> T:
+        draft = self.reader()
         edits = draft.edits
         answer = query(draft)
         if draft.edits > edits:  # It had to mend or rebuild something: have that done for good.
@@ -83,10 +104,9 @@ class Writer:
                 if self._thread is not threading.current_thread():
                     return
                 asked, backlog = self._asked, self._backlog()
-            try:
+            failures = [key for key, _ in backlog]
+            with suppress(OSError), self.reporting():
                 failures = [key for key, change in backlog if not self._write(key, change)]
-            except OSError:
-                failures = [key for key, _ in backlog]
             with self._signal:
                 self.failing, self._answered = bool(failures), asked
                 self._signal.notify_all()
@@ -94,14 +114,12 @@ class Writer:
     def _write(self, key: Hashable, change: Change) -> bool:
         """Raises OSError if the folder itself is out of reach. No later change may then be tried,
         or it would overtake this one if the folder came back just then."""
-        with _disk.locked(self._shelf.home):
-            try:
-                draft = Draft(self._shelf, for_writing=True)
-                change(draft)
-                draft.commit()
-            except OSError:
-                return False
-        with self._signal:
-            if self._waiting.get(key) is change:
-                del self._waiting[key]
-        return True
+        with _disk.locked(self._shelf.home), suppress(OSError), self.reporting():
+            draft = Draft(self._shelf, for_writing=True)
+            change(draft)
+            draft.commit()
+            with self._signal:
+                if self._waiting.get(key) is change:
+                    del self._waiting[key]
+            return True
+        return False
