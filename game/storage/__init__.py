@@ -9,6 +9,20 @@ from game.storage._store import Store
 from game.storage._tables import Meeting, Rivalry, Row, Table, TableKind, rank
 
 __all__ = [
-    "AIDS", "COUNTING", "TOP", "Entry", "Meeting", "Player", "Players", "Result", "Rivalry", "Row",
-    "Settings", "Standing", "Store", "Table", "TableKind", "rank",
+    "AIDS",
+    "COUNTING",
+    "TOP",
+    "Entry",
+    "Meeting",
+    "Player",
+    "Players",
+    "Result",
+    "Rivalry",
+    "Row",
+    "Settings",
+    "Standing",
+    "Store",
+    "Table",
+    "TableKind",
+    "rank",
 ]

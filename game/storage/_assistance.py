@@ -8,7 +8,7 @@ _NOT_THE_DEAL = {"format", "players", "moves", "arcade", "stored", "save"}
 
 
 def known(draft: Draft, game_id: str, sitting: str = "") -> bool:
-    """Whether a stored game was helped, or the game that it split from, or this sitting's branch."""
+    """Whether a stored game was helped, or its origin, or this sitting's branch of it."""
     game = _games.get(draft, game_id)
     if game is None:
         return False

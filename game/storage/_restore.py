@@ -79,7 +79,9 @@ class Restorer:
                     self._writer.submit(change, change)
 
     def _restore(self, folder: str, pause: float) -> None:
-        played = sum(it.played for it in self._writer.read(partial(_scores.standings, folder=folder)))
+        played = sum(
+            it.played for it in self._writer.read(partial(_scores.standings, folder=folder))
+        )
         checked, until = self._writer.read(partial(_progress.checked, folder=folder))
         finishes = self._unchecked(folder, played - checked, until, pause)
         remaining = sum(finish.counted for finish in finishes)
@@ -100,7 +102,7 @@ class Restorer:
                     return
 
     def _unchecked(self, folder: str, due: int, until: int, pause: float) -> list[_Finish]:
-        """The finishes since `until`, oldest first. All of them, if that is not the `due` number."""
+        """The finishes since `until`, oldest first; or all, unless exactly `due` are found."""
         found: list[_Finish] = []
         ids = _history.newest_first(self._writer.reader(), folder)
         for seen, game_id in enumerate(ids):

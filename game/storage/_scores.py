@@ -1,14 +1,13 @@
 """Statistics and top-ten tables, in which every game counts exactly once.
 
 Each game, mode and variant has a sheet of its own, so a finish costs the same however many there
-are. An index lists the sheets. The first player has a second index, for the kinds of game that release
-1.0 could not show.
+are. An index lists the sheets. The first player has a second index, for the kinds of game that
+release 1.0 could not show.
 """
 
 import re
 from dataclasses import dataclass
 from datetime import UTC, datetime
-
 from functools import partial
 
 from game import fields

@@ -15,7 +15,20 @@ from game.errors import RefusedError
 from game.language import Message
 from game.rules import ModeName
 from game.session import AnySession, Seat
-from game.storage import _ahead, _assistance, _disk, _documents, _games, _history, _imports, _profiles, _progress, _scores, _settings, _tables
+from game.storage import (
+    _ahead,
+    _assistance,
+    _disk,
+    _documents,
+    _games,
+    _history,
+    _imports,
+    _profiles,
+    _progress,
+    _scores,
+    _settings,
+    _tables,
+)
 from game.storage._games import Entry
 from game.storage._players import Players
 from game.storage._profiles import Player
@@ -102,7 +115,11 @@ class Store:
         else:
             deals, shown_in = _assistance.deals(records.write(deal)), deal.notes.id
         change = partial(
-            _assistance.show, folder=self._folder(), deals=deals, when=self._now(), shown_in=shown_in
+            _assistance.show,
+            folder=self._folder(),
+            deals=deals,
+            when=self._now(),
+            shown_in=shown_in,
         )
         self._writer.submit(change, change)
 
@@ -164,7 +181,7 @@ class Store:
         return adopted
 
     def export(self, session: AnySession, folder: Path | None = None) -> Path:
-        """Writes a record to a new file, by default in exports/. Raises RefusedError if it cannot."""
+        """Writes a record to a new file, by default in exports/. May raise RefusedError."""
         from game.storage import _reports  # Its imports would slow every start.
 
         return _reports.export(folder or self.home / "exports", session)
@@ -212,7 +229,7 @@ class Store:
         return self._writer.read(partial(_documents.read, name=name, check=check))
 
     def keep(self, name: str, values: Mapping[str, object], player: Player | None = None) -> None:
-        """Sets these keys of a document to JSON values, and leaves its others. None removes a key."""
+        """Sets these keys of a document to JSON values, and leaves the others. None removes one."""
         name, changes = _documents.name_of(self._folder(player), name), _documents.copied(values)
         self._writer.submit((name, *changes), partial(_documents.merge, name=name, changes=changes))
 

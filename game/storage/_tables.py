@@ -109,9 +109,7 @@ def count(draft: Draft, game: Document, finish: Document) -> None:
     kind = TableKind(entry.game, entry.mode, entry.variant, len(totals), strongest, stage)
     starts = entry.head_start or (0,) * len(totals)
     scores = [total + start for total, start in zip(totals, starts, strict=True)]
-    sides = [
-        side(it.computer, at, it.face) for it, at in zip(entry.seats, folders, strict=True)
-    ]
+    sides = [side(it.computer, at, it.face) for it, at in zip(entry.seats, folders, strict=True)]
     result = finish["results"][0]
     shared = {"id": result["id"], "when": result["when"], "assisted": finish["assisted"]}
     for seat, person in enumerate(entry.seats):
@@ -171,7 +169,8 @@ def _add_row(
     title = "-".join(str(part) for part in vars(kind).values() if part)
     name = _profiles.own(folder, f"tables/{_scores.plain(title)}")
     empty = {"kind": vars(kind), "rows": [], "played": "", "won": 0, "streak": 0, "best_streak": 0}
-    table = before = _get(draft, folder, name, _table) or empty
+    before: Document = _get(draft, folder, name, _table) or empty
+    table = before
     if row["own"] and token not in table["played"]:
         streak = table["streak"] + 1 if won else 0
         table = table | {"played": f"{table['played']}{token} ", "won": table["won"] + won}
@@ -189,7 +188,7 @@ def _add_meeting(
 ) -> None:
     name, wanted = _pair_name(folder, pair), {key: meeting[key] for key in ("game", "mode")}
     kinds = (_get(draft, folder, name, _rivalries) or {"kinds": []})["kinds"]
-    empty = wanted | dict.fromkeys(VERDICTS, "") | {"recent": []}
+    empty: Document = wanted | dict.fromkeys(VERDICTS, "") | {"recent": []}
     kind = next((it for it in kinds if wanted.items() <= it.items()), empty)
     if any(token in kind[each] for each in VERDICTS):
         return

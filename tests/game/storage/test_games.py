@@ -81,7 +81,7 @@ def test_history_pages_read_only_what_they_show(store, window, monkeypatch):
     for skip in range(16):
         assert ids(store.history(skip, 3)) == newest[skip : skip + 3]
     read, real = [], _disk.read
-    monkeypatch.setattr(_disk, "read", lambda path: read.append(path.stem) or real(path))
+    monkeypatch.setattr(_disk, "read", lambda path: (real(path), read.append(path.stem))[0])
     store.unfinished(), store.history(0, 3), store.standings()
     assert set(read) == {"continue", "history", "2", "scores", "mattix-duel-level1", *newest[:3]}
 
