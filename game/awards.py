@@ -1,6 +1,8 @@
 """What a finished game adds to a player's progress."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 
 @dataclass(frozen=True)
@@ -14,3 +16,13 @@ class Award:
     """Keeps the first value for the key. Otherwise the highest is kept."""
     seat: int | None = None
     """The seat that earned it, or None for the player whose game it is."""
+
+
+@dataclass(frozen=True)
+class Badge:
+    """Something worth doing once in a game."""
+
+    name: str
+    icon: str
+    earned: Callable[[Sequence[Any], int], bool]
+    """Whether a seat has done it, given every position of a finished game."""

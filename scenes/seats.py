@@ -1,12 +1,14 @@
 """Who sits at the table, and what they are called on screen."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import cache
 
 from game.advice import LEVELS
 from game.faces import FACES, OPEN_FACES, RIVALS
 from game.language import Message, catalogue, languages
 from game.session import AnySession, Seat
+from game.storage import Player
 from scenes.kit import fonts, theme
 from scenes.kit.app import App
 from scenes.kit.entry import NAME_KEYS, EntryScene
@@ -16,34 +18,61 @@ MOST_SEATS = len(theme.SEATS)
 
 
 def person(app: App, number: int = 0) -> Seat:
-    """The first, second or later person at this screen, by the name that they last used."""
+    """The current player, or from number 1 a guest, by the name that they last used."""
+    table = [seat_of(app, app.store.players.current)]
     names = app.settings.names
-    return Seat(names[number] if number < len(names) and names[number] else usual_name(app, number))
+    for later in range(1, number + 1):
+        table.append(guest(app, table, name=names[later] if later < len(names) else ""))
+    return table[number]
+
+
+def seat_of(app: App, player: Player) -> Seat:
+    return player.seat(name_of(app, player))
+
+
+def name_of(app: App, player: Player) -> str:
+    """A player who has typed no name goes by their face's, in the language of the moment."""
+    if player.name:
+        return shown(app, player.name)
+    name = app.say(f"face.{player.face}")
+    return f"{name} {player.number}" if player.number > 1 else name
+
+
+def guest(app: App, table: Sequence[Seat] = (), face: str = "", name: str = "") -> Seat:
+    """A person without a profile. By default with a face that nobody at the table has."""
+    taken = faces(table)
+    face = face or next(it for it in OPEN_FACES if it not in taken)
+    return Seat(name or app.say(f"face.{face}"), face=face)
 
 
 def named(app: App, table: Sequence[Seat]) -> list[Seat]:
-    """Gives the people the names that were used last, or else those of their seats."""
-    known = iter(app.settings.names)
-    return [
-        computer(app, seat.computer)
-        if seat.computer
-        else Seat(next(known, "") or usual_name(app, number))
-        for number, seat in enumerate(table)
-    ]
+    """Seats the current player as the first person, and guests as the others."""
+    people = (person(app, number) for number in range(len(table)))
+    return [computer(app, seat.computer) if seat.computer else next(people) for seat in table]
 
 
 def newcomer(app: App, table: Sequence[Seat], number: int) -> Seat:
-    """A person for a seat, by a name that is not yet at the table."""
-    usual = (usual_name(app, it) for it in (number, *range(MOST_SEATS)))
-    return next(Seat(it) for it in (*app.settings.names, *usual) if it and Seat(it) not in table)
+    """A person for a seat, who is not yet at the table."""
+    people = (person(app, it) for it in range(MOST_SEATS))
+    taken = {seat.face for seat in table}
+    return next((it for it in people if it not in table and it.face not in taken), guest(app, table))
 
 
 def remember(app: App, names: Sequence[str], forgotten: str = "") -> None:
-    """These come first from now on. A usual name is not kept, so that it follows the language."""
-    usual = {usual_name(app, number) for number in range(MOST_SEATS)}
-    kept = ["" if name in usual else name for name in names]
+    """Keeps the people's names for next time. It renames no player.
+
+    A usual name is not kept, so that it follows the language.
+    """
+    app.store.players.keep_first_name()
+    kept = ["" if name in _default_names() else name for name in names]
     absent = [name for name in app.settings.names if name not in ("", forgotten, *kept)]
     app.store.change(names=(*kept, *absent)[:MOST_SEATS])
+
+
+def rename(app: App, player: Player, name: str) -> None:
+    """Their face's name is not kept, so that it goes on following the face and the language."""
+    usual = name_of(app, replace(player, name=""))
+    app.store.players.rename(player.id, "" if name.strip() == usual else name)
 
 
 def ask_name(app: App, name: str, on_done: Callable[[str], None]) -> None:
@@ -73,8 +102,14 @@ def shown(app: App, name: str, number: int = 0) -> str:
 
 
 def names(app: App, seats: Sequence[Seat]) -> list[str]:
-    """Seats of one name, such as two Masters, are told apart by a number."""
-    plain = [shown(app, seat.name, number) for number, seat in enumerate(seats)]
+    """Seats of one name, such as two Masters, are told apart by a number.
+
+    A player goes by the name that they have now.
+    """
+    plain = [
+        name_of(app, player) if (player := app.store.players.of(seat)) else shown(app, seat.name, at)
+        for at, seat in enumerate(seats)
+    ]
     return [
         f"{name} {plain[: number + 1].count(name)}" if plain.count(name) > 1 else name
         for number, name in enumerate(plain)

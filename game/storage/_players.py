@@ -62,7 +62,7 @@ class Players:
         used = [player.face for player in players if not player.removed]
         face = fields.keyword(face or min(OPEN_FACES, key=used.count), FACES)
         id, added = os.urandom(6).hex(), max(time.time_ns() // 1000, players[-1].added + 1)
-        self._edit(self._must_get(FIRST))
+        self.keep_first_name()
         self._start(id)
         return self._edit(
             Player(id, _tidy(name), face, self._free_number(id, face), added, folder=id)
@@ -100,6 +100,10 @@ class Players:
 
     def bring_back(self, id: str) -> Player:
         return self._edit(self._must_get(id), removed=False)
+
+    def keep_first_name(self) -> None:
+        """Until this is called, the first player goes by the first of `Settings.names`."""
+        self._edit(self._must_get(FIRST))
 
     def _everyone(self) -> list[Player]:
         players = self._writer.read(_profiles.everyone)

@@ -1,12 +1,11 @@
 """What release 1.0 understands. It moves or misreads all else, so that is kept out of its sight."""
 
+import json
+from functools import cache
+
+from game import ASSETS
 from game.storage._shelf import Document
 
-_MODES = {"solo", "duel", "custom", "puzzle", "daily", "board", "retry", "imported"}
-_KINDS = {
-    "mattix": (_MODES | {"ladder"}, {"level1", "level2", "level3", "level4", "level5", "own"}),
-    "matchpoint": (_MODES, {"basic", "advanced"}),
-}
 _NOTES = {
     *("mode", "challenge", "code", "assisted", "opening", "tally", "carried"),
     *("id", "started", "first_place", "redo"),
@@ -16,8 +15,8 @@ _FIRST_YEAR = "1971"
 
 
 def knows_kind(game: str, mode: str, variant: str) -> bool:
-    modes, variants = _KINDS.get(game, ((), ()))
-    return mode in modes and variant in variants
+    known = _games().get(game)
+    return bool(known and mode in known["modes"] and variant in known["variants"])
 
 
 def keeps_whole(game: Document) -> bool:
@@ -33,3 +32,8 @@ def keeps_whole(game: Document) -> bool:
         and notes["started"] >= _FIRST_YEAR
         and (plain or (len(people) == 1 and "player" in people[0]))
     )
+
+
+@cache
+def _games() -> Document:
+    return dict(json.loads((ASSETS / "releases" / "1.0.json").read_bytes()))

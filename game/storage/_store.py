@@ -174,6 +174,8 @@ class Store:
         except RefusedError:
             notes = replace(session.notes, id=game_id, mode=ModeName.IMPORTED.value, challenge="")
             adopted = session.branch(len(session.moves), notes)
+            # The record's players may be those of another computer.
+            adopted.seats = tuple(replace(seat, player="") for seat in session.seats)
             adopted.undone = list(session.undone)
             self.save(adopted)
         else:
@@ -268,6 +270,8 @@ class Store:
             document = _profiles.released(player.id, "settings") if name in AIDS else "settings"
             write = partial(_settings.write, name=name, value=value, document=document)
             self._writer.submit((document, name), write)
+        if "names" in values:
+            self.players.all()  # The first player may go by the first of them.
         for key in {key for key, _ in before.items() ^ self.settings.setups.items()}:
             change = partial(_settings.write_setup, key=key, choices=self.settings.setups.get(key))
             self._writer.submit(("setup", key), change)

@@ -1,0 +1,1 @@
+"""What a player has achieved: badges, faces, records and score tables."""

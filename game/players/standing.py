@@ -1,0 +1,82 @@
+"""Who has done how well: one seat's record against another, and the household's score tables."""
+
+from dataclasses import dataclass, replace
+
+from game.advice import LEVELS
+from game.catalog import GAMES
+from game.modes import MODES
+from game.session import Seat
+from game.storage import TOP, Meeting, Row, Store, Table, TableKind, rank
+
+
+@dataclass(frozen=True)
+class Record:
+    """One seat's finished games of two seats against another. A head start counts."""
+
+    won: int = 0
+    drawn: int = 0
+    lost: int = 0
+    recent: tuple[Meeting, ...] = ()
+    """The latest first: at least the last twelve of each game and variant."""
+
+    @property
+    def played(self) -> int:
+        return self.won + self.drawn + self.lost
+
+
+@dataclass(frozen=True)
+class Ranking:
+    """The best results of one kind of game, by everyone who plays here."""
+
+    kind: TableKind
+    rows: tuple[Row, ...]
+    own: Table | None
+    """The current player's counts, if they have played it."""
+
+    def top(self, assisted: bool) -> list[Row]:
+        """The best ten, with or without the assisted games among them."""
+        return [row for row in self.rows if assisted or not row.assisted][:TOP]
+
+
+def record(store: Store, seat: Seat, other: Seat, game: str = "") -> Record:
+    """Of any two seats: players, guests or a computer. In one game, or else in all."""
+    turned = bool(seat.computer or (store.players.of(other) and not store.players.of(seat)))
+    found = store.rivalries(other, seat) if turned else store.rivalries(seat, other)
+    found = [it for it in found if _is_ranked(it.mode) and game in ("", it.game)]
+    won, lost = sum(it.won for it in found), sum(it.lost for it in found)
+    recent = sorted((each for it in found for each in it.recent), key=lambda it: it.when)[::-1]
+    if turned:
+        won, lost = lost, won
+        recent = [_turned(meeting) for meeting in recent]
+    return Record(won, sum(it.drawn for it in found), lost, tuple(recent))
+
+
+def rankings(store: Store) -> list[Ranking]:
+    """Every kind of ranked game that anyone has finished, in the order of games and levels."""
+    rows: dict[TableKind, list[Row]] = {}
+    own = {}
+    for player in store.players.all():
+        for table in store.tables(player):
+            kind = table.kind
+            if _is_ranked(kind.mode) and kind.variant in GAMES[kind.game].variants:
+                rows.setdefault(kind, []).extend(table.rows)
+                if player.id == store.players.current.id and table.played:
+                    own[kind] = table
+    return [
+        Ranking(kind, tuple(sorted(rows[kind], key=rank)), own.get(kind))
+        for kind in sorted(rows, key=_order)
+    ]
+
+
+def _is_ranked(mode: str) -> bool:
+    return mode in MODES and MODES[mode].ranked
+
+
+def _turned(meeting: Meeting) -> Meeting:
+    return replace(meeting, totals=meeting.totals[::-1], head_start=meeting.head_start[::-1])
+
+
+def _order(kind: TableKind) -> tuple[int | str, ...]:
+    game = list(GAMES).index(kind.game), list(MODES).index(kind.mode), kind.stage.zfill(4)
+    level = ("", *LEVELS).index(kind.against)
+    return *game, GAMES[kind.game].variants.index(kind.variant), kind.seats, level
