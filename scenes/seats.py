@@ -55,7 +55,9 @@ def newcomer(app: App, table: Sequence[Seat], number: int) -> Seat:
     """A person for a seat, who is not yet at the table."""
     people = (person(app, it) for it in range(MOST_SEATS))
     taken = {seat.face for seat in table}
-    return next((it for it in people if it not in table and it.face not in taken), guest(app, table))
+    return next(
+        (it for it in people if it not in table and it.face not in taken), guest(app, table)
+    )
 
 
 def remember(app: App, names: Sequence[str], forgotten: str = "") -> None:
@@ -107,7 +109,9 @@ def names(app: App, seats: Sequence[Seat]) -> list[str]:
     A player goes by the name that they have now.
     """
     plain = [
-        name_of(app, player) if (player := app.store.players.of(seat)) else shown(app, seat.name, at)
+        name_of(app, player)
+        if (player := app.store.players.of(seat))
+        else shown(app, seat.name, at)
         for at, seat in enumerate(seats)
     ]
     return [

@@ -52,4 +52,5 @@ class SettingsScene(Page):
         return lambda value: self.app.change(**{name: value})
 
     def _rename(self, old: str, new: str) -> None:
+        seats.rename(self.app, self.app.store.players.current, new)
         seats.remember(self.app, [new], forgotten=old)

@@ -12,7 +12,7 @@ from game.rules import Game, ModeName
 from game.seats import rival
 from game.session import AnySession, Notes, Seat, Session
 from game.stages import Stage
-from game.storage import Store
+from game.storage import Player, Store
 
 ASSISTED_STARS = 1
 """Undo and hints still open the next stage, but the other stars must be earned alone."""
@@ -43,9 +43,9 @@ class Ladder(Mode):
             (it for it in stages if (self.name, str(it.number), 1 + it.duel) == wanted), None
         )
 
-    def earned(self, store: Store, game: Game[Any, Any]) -> list[int]:
+    def earned(self, store: Store, game: Game[Any, Any], player: Player | None = None) -> list[int]:
         """The player's stars for each stage."""
-        stars = store.progress(_progress_kind(game))
+        stars = store.progress(_progress_kind(game), player)
         return [stars.get(str(stage.number), 0) for stage in game.stages]
 
     def highest_open(self, store: Store, game: Game[Any, Any]) -> Stage:

@@ -35,5 +35,7 @@ def identify(draft: Draft, folder: str, record: Document) -> str:
 def _table(record: Document) -> Document:
     """The game, the players and the deal."""
     table = {key: record[key] for key in record.keys() - {"format", "moves", "arcade", "stored"}}
-    seats = [{key: seat[key] for key in seat.keys() - {"face", "player"}} for seat in table["players"]]
+    seats = [
+        {key: seat[key] for key in seat.keys() - {"face", "player"}} for seat in table["players"]
+    ]
     return table | {"players": seats}
