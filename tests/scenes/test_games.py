@@ -67,7 +67,7 @@ def test_the_set_up_is_what_is_played_and_is_remembered(arcade):
     session = player.session
     assert [(seat.name, seat.computer) for seat in session.seats] == [
         ("Clever", "clever"),
-        ("Zoë", None),
+        ("Bear", None),  # Naming a seat renames no player.
     ]
     assert (session.variant, session.state.first) == ("level3", "columns")
 
@@ -81,7 +81,7 @@ def test_a_name_is_not_lost_to_a_computer_in_its_seat(arcade):
 def test_seats_can_change_places(arcade):
     player = arcade()
     player.choose("matchpoint.menu.more", "setup.players", "up.2", "up.1", "setup.start")
-    assert [seat.name for seat in player.session.seats] == ["Player 3", "Player 1", "Casual"]
+    assert [seat.name for seat in player.session.seats] == ["Bunny", "Bear", "Casual"]
 
 
 def test_undo_takes_back_the_computers_reply_too(arcade):
