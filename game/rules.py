@@ -7,6 +7,7 @@ from random import Random
 from typing import Any, Generic, Protocol, Self, TypeVar
 
 from game.advice import Brain, Referee
+from game.composing import Composer
 from game.fields import Fields
 from game.stages import Stage
 
@@ -127,6 +128,10 @@ class Game(Generic[S, M]):
     """The lowest total for each rating of a game played alone, from low to high."""
     stages: tuple[Stage, ...] = field(default=(), hash=False)
     """For the ladder."""
+    new_composer: Callable[[], Composer[S, M]] | None = None
+    """For the puzzle run, and for puzzles from the player's own mistakes."""
+    defend: Callable[[S, int], M] | None = None
+    """The reply in a puzzle whose solver must finish so far ahead. With None, Master replies."""
     daily: DailyRule | None = None
     lessons: Mapping[str, Sequence[Chapter]] = field(default_factory=dict, hash=False)
     """By name. The one for beginners has the empty name."""

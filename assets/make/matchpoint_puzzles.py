@@ -10,21 +10,17 @@ from random import Random
 from typing import Any, NamedTuple
 
 from game import ASSETS, records
-from game.matchpoint import MATCH_POINT
+from game.matchpoint import MATCH_POINT, composer
 from game.matchpoint.board import Board, Option
-from game.matchpoint.cards import PLAIN_CARDS, STAR_CARDS, card_of, turned
+from game.matchpoint.cards import card_of
+from game.matchpoint.composer import themes
 from game.matchpoint.rules import Position
-from game.matchpoint.worth import POINTS_ONLY, solo_weights
-from game.rules import shuffled
+from game.matchpoint.worth import POINTS_ONLY
 from game.session import Seat, Session
 
 PUZZLES_FILE = ASSETS / "puzzles" / "matchpoint.json"
 GRADES = {"easy": 0, "medium": 300, "hard": 10_000}
 """The lowest difficulty of each grade."""
-_BIG_MULTIPLIER = 3
-_LONGEST_PLAIN_GROUP = 4
-_BUILDERS_CHOICE = 6
-_BUILDERS_HORIZON = 10
 
 
 class Recipe(NamedTuple):
@@ -77,16 +73,10 @@ RECIPES = [
 
 def build(recipe: Recipe, rng: Random) -> Session[Position, Any]:
     """A solo game that a fair player has played up to its last cards."""
-    plain, stars = shuffled(PLAIN_CARDS, rng), shuffled(STAR_CARDS, rng)
-    start, hand = plain.pop(), [(stars if kind == "*" else plain).pop() for kind in recipe.hand]
-    # Stars come up twice as often as in a real deal, or few tables would hold a chain.
-    to_lay = shuffled(plain[: 2 * len(stars)] + stars, rng)[: recipe.table - 1]
-    deck = [turned(card, int(rng.random() * 4)) for card in (start, *to_lay, *hand)]
-    advanced = "multiplier" in recipe.themes
-    session = Session(MATCH_POINT, [Seat("P1")], Position.dealt(deck, 1, advanced, open_hands=True))
-    for card in to_lay:
-        board = Board.of(session.state.table, solo_weights(advanced, _BUILDERS_HORIZON))
-        session.play(shuffled(board.options([card_of(card)], _BUILDERS_CHOICE), rng)[0].move)
+    start, opening = composer.build(recipe.table, recipe.hand, "multiplier" in recipe.themes, rng)
+    session = Session(MATCH_POINT, [Seat("P1")], start)
+    for move in opening:
+        session.play(move)
     return session
 
 
@@ -97,22 +87,6 @@ def ways(board: Board, hand: list[str]) -> Iterator[tuple[int, tuple[Option, ...
         for option in board.options([card]):
             for points, line in ways(board.after(option), rest) if rest else [(0, ())]:
                 yield option.lay.points + points, (option, *line)
-
-
-def themes(position: Position, solution: tuple[Option, ...]) -> list[str]:
-    richest = max(position.table.score(move).points for move in position.legal_moves())
-    scores = []
-    for option in solution:
-        scores.append(position.table.score(option.move))
-        position = position.play(option.move)
-    groups = [group for score in scores for group in score.groups]
-    found = {
-        "square": any(score.squares for score in scores),
-        "chain": any(len(group.cells) > _LONGEST_PLAIN_GROUP for group in groups),
-        "multiplier": any(score.multiplier >= _BIG_MULTIPLIER for score in scores),
-        "setup": scores[0].points < richest,
-    }
-    return [theme for theme, present in found.items() if present] or ["match"]
 
 
 def find_puzzle(recipe: Recipe) -> dict[str, Any]:

@@ -15,13 +15,13 @@ from assets.make.mattix_games import believable_game
 from game import ASSETS, records
 from game.mattix import MATTIX
 from game.mattix.analyst import Analyst
+from game.mattix.composer import themes
 from game.mattix.reasons import lead, offer
 from game.mattix.referee import MattixReferee
 from game.mattix.rules import Position, Square
 
 PUZZLES_FILE = ASSETS / "puzzles" / "mattix.json"
 GOAL = 1
-_COMEBACK = 6
 
 
 @dataclass(frozen=True)
@@ -69,22 +69,6 @@ def plan_size(analyst: Analyst, position: Position) -> int:
         winning = (move for move in moves if wins(analyst, position, move))
         return min((1 + plan_size(analyst, position.play(move)) for move in winning), default=0)
     return sum(1 + plan_size(analyst, position.play(move)) for move in moves)
-
-
-def themes(position: Position, solution: tuple[Square, ...]) -> list[str]:
-    line = [position]
-    for move in solution:
-        line.append(line[-1].play(move))
-    end, defences, pieces = line[-1], line[1:-1:2], position.pieces
-    bait = max(position.legal_moves(), key=pieces.__getitem__)
-    found = {
-        "cut_off": end.mover == 1 and sum(end.pieces.values()) >= -lead(end),
-        "negative": pieces[solution[0]] < 0 <= pieces[bait],
-        "trap": max(offer(position.play(bait)), default=0) > max(pieces[bait], 0),
-        "squeeze": len(defences) > 1 and all(len(it.legal_moves()) == 1 for it in defences),
-        "comeback": lead(position) <= -_COMEBACK,
-    }
-    return [theme for theme, present in found.items() if present]
 
 
 def puzzles_in_a_game(level: str, grade: Grade, rng: Random) -> Iterator[dict[str, Any]]:

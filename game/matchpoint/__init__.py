@@ -3,11 +3,13 @@
 from random import Random
 
 from game.advice import Brain, Referee
+from game.composing import Composer
 from game.matchpoint import record
 from game.matchpoint.cards import shuffled_deck
 from game.matchpoint.lessons import LESSONS
 from game.matchpoint.rules import Move, Position, View
 from game.matchpoint.scoring import marks, top_mark
+from game.matchpoint.stages import STAGES
 from game.rules import DailyRule, Game, ModeName
 
 
@@ -27,6 +29,12 @@ def _new_referee() -> Referee[Position, Move]:
     return MatchPointReferee()
 
 
+def _new_composer() -> Composer[Position, Move]:
+    from game.matchpoint.composer import MatchPointComposer
+
+    return MatchPointComposer()
+
+
 MATCH_POINT: Game[Position, Move] = Game(
     name="matchpoint",
     seat_counts=range(1, 6),
@@ -44,6 +52,7 @@ MATCH_POINT: Game[Position, Move] = Game(
     solo_goal=lambda start: top_mark(start.table.advanced),
     modes=(
         ModeName.SOLO,
+        ModeName.LADDER,
         ModeName.DUEL,
         ModeName.PUZZLE,
         ModeName.DAILY,
@@ -52,6 +61,8 @@ MATCH_POINT: Game[Position, Move] = Game(
     ),
     # The printed ratings are for the printed deck.
     solo_marks=lambda start: marks(start.table.advanced) if start.whole_deck else {},
+    stages=STAGES,
+    new_composer=_new_composer,
     daily=DailyRule("basic"),
     lessons=LESSONS,
     hands_closed=lambda state: not state.open_hands,

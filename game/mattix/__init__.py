@@ -3,6 +3,7 @@
 from random import Random
 
 from game.advice import Brain, Referee
+from game.composing import Composer
 from game.mattix import levels, record, solved
 from game.mattix.lessons import LESSONS
 from game.mattix.rules import Direction, Position, Square
@@ -32,6 +33,18 @@ def _new_referee() -> Referee[Position, Square]:
     from game.mattix.referee import MattixReferee
 
     return MattixReferee()
+
+
+def _new_composer() -> Composer[Position, Square]:
+    from game.mattix.composer import MattixComposer
+
+    return MattixComposer()
+
+
+def _defend(position: Position, goal: int) -> Square:
+    from game.mattix.referee import defend
+
+    return defend(position, goal)
 
 
 def _resembles_grid(text: str) -> bool:
@@ -70,6 +83,8 @@ MATTIX: Game[Position, Square] = Game(
         ModeName.LESSON,
     ),
     stages=STAGES,
+    new_composer=_new_composer,
+    defend=_defend,
     daily=DailyRule("level3", frozenset({"winnable"}), "clever"),
     lessons=LESSONS,
     board_reader=BoardReader(Position, _resembles_grid, _read_grid),

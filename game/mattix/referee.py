@@ -3,8 +3,15 @@
 from game.advice import Refutation
 from game.language import Message
 from game.mattix.analyst import Analyst
+from game.mattix.endgame import Endgame
 from game.mattix.reasons import lead
 from game.mattix.rules import Position, Square
+
+
+def defend(position: Position, goal: int) -> Square:
+    """The longest fight against a player who must finish `goal` ahead, or a win if there is one."""
+    endgame = Endgame(position)
+    return endgame.defence(endgame.task(position, 1 - goal)).square
 
 
 class MattixReferee:

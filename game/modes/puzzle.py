@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from game.advice import Refutation
+from game.advice import Advice, Refutation
 from game.awards import Award
 from game.challenges import puzzles
 from game.challenges.puzzles import Puzzle
@@ -15,6 +15,8 @@ from game.thinker import Job
 
 PUZZLES = "puzzles"
 """The kind of progress that holds the solved puzzles."""
+COMPOSED = "puzzles.composed"
+"""The same for those that are not shipped: missed in a run, or made from a mistake."""
 
 
 class PuzzleMode(Mode):
@@ -47,7 +49,14 @@ class PuzzleMode(Mode):
         return bool(puzzle and puzzle.solved(session))
 
     def awards(self, session: AnySession) -> list[Award]:
-        return [Award(PUZZLES, session.notes.challenge, 1)] if self.won(session) else []
+        if not (puzzle := self.puzzle_of(session)) or not self.won(session):
+            return []
+        return [Award(PUZZLES if puzzle.number else COMPOSED, puzzle.id, 1)]
+
+    def reply(self, session: AnySession, level: str) -> Job[Advice[Any]]:
+        """The defender puts up the longest fight."""
+        puzzle = self.puzzle_of(session)
+        return (puzzle and puzzle.defend(session)) or super().reply(session, level)
 
     def judge(self, session: AnySession, turn: int) -> Job[Refutation[Any] | None] | None:
         puzzle = self.puzzle_of(session)
@@ -60,7 +69,9 @@ class PuzzleMode(Mode):
 
     def follow_ups(self, session: AnySession) -> list[FollowUp]:
         puzzle = self.puzzle_of(session)
-        later = puzzles.puzzles(session.game.name)[puzzle.number :] if puzzle else []
+        later = (
+            puzzles.puzzles(session.game.name)[puzzle.number :] if puzzle and puzzle.number else []
+        )
         if later and self.won(session):
             return [self._offer("puzzle.next", session, later[0])]
         return self.restarts(session)

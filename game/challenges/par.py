@@ -1,0 +1,74 @@
+"""A daily deal's par: what Clever makes of it in the player's seat, the same on every machine."""
+
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+from itertools import pairwise
+from math import inf
+from random import Random
+
+from game.advice import Budget
+from game.catalog import GAMES
+from game.challenges import daily
+from game.session import AnySession, Seat
+from game.storage import Store
+from game.thinker import Thinker
+
+LEVEL = "clever"
+PAR_SECONDS = 20.0
+STRETCHES = 6
+_GAMES = {1: 3, 2: 12}
+"""By seats. A duel's result varies more."""
+_NEARLY = 0.8
+
+
+def known(store: Store, game: str, day: date) -> int | None:
+    """None until it has been worked out."""
+    return store.progress(f"par.{game}").get(str(day))
+
+
+def prepare(
+    store: Store, thinker: Thinker, game: str, day: date, then: Callable[[], None] = lambda: None
+) -> None:
+    """Has the par worked out and kept, unless it is known. Then calls `then`."""
+
+    def keep(par: int) -> None:
+        store.advance(f"par.{game}", str(day), par)
+        then()
+
+    if known(store, game, day) is None:
+        thinker.ask(partial(work_out, game, day), PAR_SECONDS, keep)
+
+
+def work_out(game: str, day: date, budget: Budget | None = None) -> int:
+    """The mean total or lead of some seeded games, and never less than a win.
+
+    It takes well under a second and ignores the budget, as a game cut short would change the par.
+    """
+    deal, brain = daily.deal(game, day), GAMES[game].new_brain()
+    levels = [LEVEL, daily.OPPONENTS[game]] if game in daily.OPPONENTS else [LEVEL]
+    results, rng = [], Random(deal.code)
+    for _ in range(_GAMES[len(levels)]):
+        state = deal.start([Seat(level) for level in levels]).state
+        while not state.over:
+            move = brain.choose(state.view(), levels[state.mover], Budget(inf), rng).move
+            state = state.play(move)
+        results.append(state.totals[0] - sum(state.totals[1:]))
+    return max(1, round(sum(results) / len(results)))
+
+
+def course(session: AnySession, par: int) -> list[int]:
+    """How each sixth of a game went: 1 for well, 0 for middling and -1 for badly.
+
+    Alone, that is against the pace for par. In a duel it is whether the lead grew or shrank.
+    """
+    seats = len(session.seats)
+    rounds = -(-len(session.moves) // seats)
+    count = min(STRETCHES, rounds)
+    ends = [
+        min(rounds * it // max(count, 1) * seats, len(session.moves)) for it in range(count + 1)
+    ]
+    leads = [own - sum(others) for own, *others in (session.states[end].totals for end in ends)]
+    well, middling = (par / max(count, 1), par / max(count, 1) * _NEARLY) if seats == 1 else (1, 0)
+    gains = [after - before for before, after in pairwise(leads)]
+    return [1 if gain >= well else 0 if gain >= middling else -1 for gain in gains]
