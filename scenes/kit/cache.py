@@ -1,7 +1,10 @@
 """One cache for every drawn picture, limited by memory rather than by count."""
 
+import math
+import time
 from collections import OrderedDict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import wraps
 from typing import Any, ParamSpec, TypeVar
 
@@ -16,6 +19,28 @@ ENTRY_BYTES = 600
 
 _entries: OrderedDict[object, tuple[Any, int]] = OrderedDict()
 _room = SMALLEST_LIMIT
+_deadline = math.inf
+
+clock: Callable[[], float] = time.perf_counter
+"""What deadlines are measured on."""
+
+
+class OutOfTimeError(Exception):
+    """A new picture was asked for after the deadline. See until()."""
+
+
+@contextmanager
+def until(deadline: float) -> Iterator[None]:
+    """Within this, asking for a new picture after the deadline raises OutOfTimeError.
+
+    What was made by then stays cached, so the same drawing gets further at each try.
+    """
+    global _deadline
+    before, _deadline = _deadline, deadline
+    try:
+        yield
+    finally:
+        _deadline = before
 
 
 def cached(paint: Callable[P, T]) -> Callable[P, T]:
@@ -30,7 +55,10 @@ def cached(paint: Callable[P, T]) -> Callable[P, T]:
             _entries.move_to_end(key)
             picture = _entries[key][0]
             return picture
-        picture = paint(*args, **kwargs)
+        if clock() > _deadline:
+            raise OutOfTimeError
+        with until(math.inf):  # A picture that has been begun is finished.
+            picture = paint(*args, **kwargs)
         _entries[key] = picture, (weight := ENTRY_BYTES + _weight(picture))
         _room -= weight
         while _room < 0:

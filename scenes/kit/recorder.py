@@ -1,14 +1,17 @@
 """The lower half of the canvas: units, pictures, clipping, and the list of a frame's strokes."""
 
+import math
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from itertools import pairwise
 from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
 
+import pygame
 from pygame import FRect, Rect, Surface, Vector2
 from pygame.typing import Point
 
 from scenes.kit import art, cache, theme
+from scenes.kit.backdrop import Backdrop, backdrop
 from scenes.kit.painter import Area, Painter, Stroke
 from scenes.kit.theme import Colour
 
@@ -75,12 +78,31 @@ class Recorder:
         self._clip = (0, 0, *screen.size)
         self._shift = Vector2()
         cache.reset(screen)
-        self._sky = art.sky(screen.size, self.scale, *map(self.colour, theme.SKY))
+        self._backdrop: Backdrop | None = None
+
+    def set_place(self, place: str, deadline: float = math.inf) -> bool:
+        """Chooses the backdrop, and paints it until the deadline. Tells whether it is ready.
+
+        Until then the last one stays. At first, and in high contrast, there is a flat colour.
+        """
+        if self.high_contrast:
+            return True
+        wanted = backdrop(place, self.screen.size, self.scale)
+        wanted.paint(deadline)
+        if wanted.done and wanted is not self._backdrop:
+            self._backdrop, self._drawn = wanted, {}
+        return wanted.done
 
     def begin(self) -> None:
-        self._strokes, self.words = [], []
+        self._clip, self._shift = (0, 0, *self.screen.size), Vector2()
+        ground = self._backdrop.picture if self._backdrop else self.colour(theme.SKY[0])
+        self._strokes, self.words = [(ground, self._clip, 255, self._clip)], []
         self._last_drawn, self._drawn = self._drawn, {}
-        self.blit(self._sky, (0, 0))
+
+    def dim(self, amount: float) -> None:
+        """Darkens what is on the screen now, without a frame being drawn."""
+        self.screen.fill((round(255 * (1 - amount)),) * 3, special_flags=pygame.BLEND_RGB_MULT)
+        self.spoil()
 
     def finish(self) -> bool:
         """Paints what was drawn since begin(), and tells whether the screen changed."""
@@ -132,6 +154,20 @@ class Recorder:
         before, self._shift = self._shift, self._shift + offset
         yield
         self._shift = before
+
+    def _drowned(self, colour: Colour, area: Rect) -> bool:
+        """Whether light text here would lie on the bare backdrop, where that is too light."""
+        if not (self._backdrop and area and theme.is_light(colour)):
+            return False
+        x, y = area.center
+        for source, (left, top, width, height), alpha, _ in reversed(self._strokes[1:]):
+            if source and alpha == 255 and 0 <= x - left < width and 0 <= y - top < height:
+                if isinstance(source, str):
+                    return False
+                at = (x - left) * source.width // width, (y - top) * source.height // height
+                if source.get_at(at).a == 255:
+                    return False
+        return self._backdrop.drowns(colour, area)
 
     def _darken(self, area: Area, amount: float) -> None:
         if amount > 0:

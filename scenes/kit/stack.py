@@ -91,6 +91,8 @@ class Stack:
         self.scenes: list[Layer] = []
         self._arrival = Clip(Timeline())
         self._veil = self._drop = 0.0
+        self.unseen = False
+        """The top scene has just arrived, and has not been on the screen yet."""
 
     @property
     def top(self) -> Layer:
@@ -100,6 +102,15 @@ class Stack:
     def visible(self) -> list[Layer]:
         solid = [depth for depth, scene in enumerate(self.scenes) if not scene.overlay]
         return self.scenes[max(solid, default=0) :]
+
+    @property
+    def place(self) -> str:
+        return self.visible[0].place
+
+    @property
+    def veiled(self) -> bool:
+        """Whether the top scene arrives from under a dark veil."""
+        return self._veil == VEIL
 
     def push(self, scene: Layer) -> None:
         self.cut_to(len(self.scenes), scene)
@@ -144,6 +155,7 @@ class Stack:
 
         A cross-fade would cost a copy and a blend of the whole screen, which 4K cannot afford.
         """
+        self.unseen = True
         self._drop = RISE if self.top.overlay and not was_visible else 0
         self._veil = left.shade if was_visible else 0 if self.top.overlay else VEIL
         self._arrival = Clip(self.top.timeline, 0 if self.top.effects.calm else ARRIVAL_SECONDS)

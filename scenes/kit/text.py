@@ -48,10 +48,10 @@ def outlined(text: str, size: int, colour: Colour) -> Surface:
 
 @cached
 def fitted_outlined(
-    text: str, size: int, colour: Colour, room: tuple[int, int], align: float
+    text: str, face: str, size: int, colour: Colour, room: tuple[int, int], align: float
 ) -> tuple[Surface, bool]:
-    """As fitted(), in outlined title letters. The rim lies outside `room`."""
-    letters, cut = fitted(text, fonts.TITLE, size, colour, room, align)
+    """As fitted(), with an ink outline. The rim lies outside `room`."""
+    letters, cut = fitted(text, face, size, colour, room, align)
     return _rimmed(letters, rim_width(size)), cut
 
 

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 import pygame
+from pygame.typing import ColorLike
 
 Colour = str
 
@@ -84,10 +85,21 @@ def tint(colour: Colour) -> Colour:
 @lru_cache(maxsize=256)
 def is_light(colour: Colour) -> bool:
     """Whether ink stands out better on it than white does."""
-    red, green, blue = ((part / 255) ** 2.2 for part in pygame.Color(colour)[:3])
-    return bool(0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.2)
+    return contrast(colour, INK) > contrast(colour, TEXT)
+
+
+def contrast(one: ColorLike, other: ColorLike) -> float:
+    """From 1 to 21, as WCAG 2 defines it."""
+    dark, light = sorted((_luminance(one), _luminance(other)))
+    return (light + 0.05) / (dark + 0.05)
 
 
 def ink_on(fill: Colour) -> Colour:
     """The colour for text on a fill."""
     return INK if is_light(fill) else TEXT
+
+
+def _luminance(colour: ColorLike) -> float:
+    shares = (part / 255 for part in pygame.Color(colour)[:3])
+    red, green, blue = (it / 12.92 if it < 0.04 else ((it + 0.055) / 1.055) ** 2.4 for it in shares)
+    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
