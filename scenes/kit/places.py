@@ -111,7 +111,17 @@ def station(land: Landscape) -> Steps:
     yield from land.floor(0.826, "#3446a4")
 
 
+def sky(land: Landscape) -> Steps:
+    """From day up to night, for the ladder's islands to float in."""
+    yield from land.gradient((0, "#1d1456"), (0.32, "#3a2fa8"), (0.7, "#3f7fdc"), (1, "#74cdf0"))
+    yield from land.specks(130, 0, 0.42)
+    yield from land.scatter("sparkle", 8, 0.05, 0.34, 18, "#ffe9a8", "#b9f3ff")
+    yield from land.scatter("cloud", 7, 1, 1.03, 360, "#9adcf6")
+    yield from land.scatter("cloud", 9, 1.02, 1.05, 290, "#cdeffc")
+
+
 PLACES: dict[str, Callable[[Landscape], Steps]] = {
     "": fairground,
+    "sky": sky,
     **dict(zip(LEVELS, (meadow, pond, wood, tower, station), strict=True)),
 }

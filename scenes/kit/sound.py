@@ -6,6 +6,7 @@ from contextlib import suppress
 import pygame
 
 from game import ASSETS
+from game.advice import LEVELS
 from game.storage import Settings
 
 FOLDER = ASSETS / "sounds"
@@ -46,7 +47,7 @@ class Speaker:
 
     def follow(self, place: str) -> None:
         """Called every frame. Fades the music out, and that of `place` in, if it is another."""
-        wanted, before = place or HOME, self._fade
+        wanted, before = place if place in LEVELS else HOME, self._fade
         self._fade = FADE_FRAMES if wanted == self.tune else self._fade - 1
         if not self._fade:
             self.tune, self._fade = wanted, FADE_FRAMES
