@@ -42,8 +42,16 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(dest="command", title="commands")
     for name, purpose, file in [
         ("open", "go on with a recorded game, or review it if it is over", ", board or code"),
-        ("score", "print a record's points, totals and winners as JSON", ", or - for one a line"),
-        ("suggest", "print the computer's next move as JSON", ", or - for one a line"),
+        (
+            "score",
+            "print a record's points, totals and winners as JSON",
+            ", board or code, or - for one a line",
+        ),
+        (
+            "suggest",
+            "print the computer's next move as JSON",
+            ", board or code, or - for one a line",
+        ),
     ]:
         command = commands.add_parser(name, help=purpose, description=purpose)
         command.add_argument("file", metavar="FILE", help=f"a game record{file}")

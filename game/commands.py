@@ -9,7 +9,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from game import files, records
+from game import files, imports, records
 from game.advice import Budget
 from game.errors import IllegalMoveError, RefusedError
 from game.language import Message
@@ -24,7 +24,10 @@ _Question = Callable[[AnySession], _Answer]
 
 
 def score(file: str) -> int:
-    """Raises RefusedError for a bad file. With "-" for `file`, answers a record a line."""
+    """Scores a record, a typed board or a deal code. Raises RefusedError for a bad file.
+
+    With "-" for `file`, answers each line of standard input.
+    """
     return _answer(file, records.summary)
 
 
@@ -58,7 +61,7 @@ def _answer(file: str, ask: _Question) -> int:
 
 
 def _answer_file(path: Path, ask: _Question) -> _Answer:
-    session = records.load(path)
+    session = imports.as_game(imports.read_file(path))
     with files.naming(path):
         return ask(session)
 
@@ -67,7 +70,7 @@ def _answer_lines(ask: _Question) -> Iterator[_Answer]:
     with files.naming(Path("-")), files.reading(), open(0, "rb", closefd=False) as stream:
         for line in files.read_lines(stream):
             try:
-                yield ask(records.loads(files.decode(line)))
+                yield ask(imports.as_game(imports.read_text(files.decode(line))))
             except RefusedError as error:
                 yield {"error": str(error)}
 

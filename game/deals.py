@@ -1,62 +1,132 @@
-"""A deal as a short code: the same cards or pieces on every machine and in every release."""
+"""A deal as a code: the same cards or pieces on every machine and in every release.
+
+A code is a number in base 32, lowest digit first. From its lowest bit up it holds a check, the
+fields of its form, and the seed. A deal is written in the shortest form that has room for it.
+"""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from random import Random
 
+from game.advice import LEVELS
 from game.catalog import GAMES
-from game.errors import MalformedError
+from game.errors import MalformedError, NewerFormatError
 from game.fields import quote
 from game.session import AnySession, Notes, Seat, Session
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32
 LOOKALIKES = str.maketrans("OIL", "011")
 CODE_LENGTH = 9
+LONG_CODE_LENGTH = 12
 SEEDS = 1 << 26
 # A prime just under two characters' worth: it catches any one typo, and any two swapped.
 CHECK = 1021
 
+_CHECK_BITS = 10
+_RIVALS = ("", *LEVELS)
+# For each length of code: its fields and their bits, lowest first. Shared codes rely on these.
+_FORMS = {
+    CODE_LENGTH: {"options": 3, "variant": 3, "game": 3, "seed": 26},
+    LONG_CODE_LENGTH: {
+        "options": 8, "variant": 5, "game": 4, "rival": 3, "no_hints": 1, "spare": 3, "seed": 26,
+    },
+}  # fmt: skip
+
 
 @dataclass(frozen=True)
 class Deal:
+    """A game's variant, options and shuffle, and the terms on which a class is to play it."""
+
     game: str
     variant: str
     options: frozenset[str] = frozenset()
     seed: int = field(default_factory=lambda: Random().randrange(SEEDS))
+    rival: str = ""
+    """The level of the computer that one person plays against, or "" to leave the seats open."""
+    hints: bool = True
+
+    @property
+    def plain(self) -> "Deal":
+        """The same cards or pieces, with no rival fixed and hints allowed."""
+        return replace(self, rival="", hints=True)
 
     @property
     def code(self) -> str:
+        """Raises ValueError if no form has room for this deal, rather than name another."""
         game = GAMES[self.game]
-        options = sum(1 << game.options.index(option) for option in self.options)
-        kind = list(GAMES).index(self.game) << 6 | game.variants.index(self.variant) << 3 | options
-        number = (self.seed << 9 | kind) << 10
-        number += -number % CHECK
-        code = "".join(ALPHABET[number >> 5 * place & 31] for place in range(CODE_LENGTH))
-        return f"{code[:3]}-{code[3:6]}-{code[6:]}"
+        values = {
+            "options": sum(1 << game.options.index(option) for option in self.options),
+            "variant": game.variants.index(self.variant),
+            "game": list(GAMES).index(self.game),
+            "rival": _RIVALS.index(self.rival),
+            "no_hints": int(not self.hints),
+            "seed": self.seed,
+        }
+        for length, form in _FORMS.items():
+            if all(0 <= value < 1 << form.get(name, 0) for name, value in values.items()):
+                return _write(values, length)
+        raise ValueError(f"no form of deal code has room for {self}")
 
     @classmethod
     def from_code(cls, typed: str) -> "Deal":
-        """Reads a code in any letter case, with any spaces or dashes."""
-        code = [letter for letter in typed.upper().translate(LOOKALIKES) if letter.isalnum()]
-        if wrong := [letter for letter in code if letter not in ALPHABET]:
-            raise MalformedError("code.letter", found=quote(wrong[0]))
-        if len(code) != CODE_LENGTH:
-            raise MalformedError("code.length", wanted=CODE_LENGTH, count=len(code))
-        number = sum(ALPHABET.index(letter) << 5 * place for place, letter in enumerate(code))
-        if number % CHECK or number & 1023 >= CHECK:
+        """Reads a code in any letter case, with any spaces or dashes. Raises MalformedError."""
+        code = "".join(filter(str.isalnum, typed.upper().translate(LOOKALIKES)))
+        values = _read(code)
+        with suppress(IndexError):
+            game = list(GAMES.values())[values["game"]]
+            variant, bits = game.variants[values["variant"]], values["options"]
+            options = frozenset(game.options[at] for at in range(8) if bits >> at & 1)
+            rival, hints = _RIVALS[values.get("rival", 0)], not values.get("no_hints")
+            deal = cls(game.name, variant, options, values["seed"], rival, hints)
+            playable = options.issubset(game.options_for(variant))
+            playable &= not rival or 2 in game.seat_counts
+            if playable and deal.code.replace("-", "") == code:
+                return deal
+        if len(code) == CODE_LENGTH:
             raise MalformedError("code.mistyped")
-        seed, kind = divmod(number >> 10, 1 << 9)
-        try:
-            game = list(GAMES.values())[kind >> 6]
-            variant = game.variants[kind >> 3 & 7]
-            options = frozenset(game.options[bit] for bit in range(3) if kind >> bit & 1)
-        except IndexError:
-            raise MalformedError("code.mistyped") from None
-        if not options.issubset(game.options_for(variant)):
-            raise MalformedError("code.mistyped")
-        return cls(game.name, variant, options, seed)
+        raise NewerFormatError("code.newer")
 
     def start(self, seats: Sequence[Seat], notes: Notes | None = None) -> AnySession:
+        """Deals for these seats. The caller seats the rival, if the deal has one."""
         game = GAMES[self.game]
         state = game.deal(self.variant, self.options, len(seats), Random(self.seed))
-        return Session(game, seats, state, replace(notes or Notes(), code=self.code))
+        notes = replace(notes or Notes(), code=self.code)
+        if not self.hints:
+            notes = replace(notes, no_hints=tuple(range(len(seats))))
+        return Session(game, seats, state, notes)
+
+
+def plain_code(code: str) -> str:
+    """The code less its rival and its ban on hints. Anything but a good code stays as it is."""
+    if len(code) > LONG_CODE_LENGTH:
+        with suppress(MalformedError):
+            return Deal.from_code(code).plain.code
+    return code
+
+
+def _write(values: dict[str, int], length: int) -> str:
+    number = 0
+    for name, bits in reversed(_FORMS[length].items()):
+        number = number << bits | values.get(name, 0)
+    number <<= _CHECK_BITS
+    number += -number % CHECK
+    code = "".join(ALPHABET[number >> 5 * place & 31] for place in range(length))
+    return "-".join(code[start : start + 3] for start in range(0, length, 3))
+
+
+def _read(code: str) -> dict[str, int]:
+    if wrong := [letter for letter in code if letter not in ALPHABET]:
+        raise MalformedError("code.letter", found=quote(wrong[0]))
+    if len(code) not in _FORMS:
+        raise MalformedError(
+            "code.lengths", short=CODE_LENGTH, long=LONG_CODE_LENGTH, count=len(code)
+        )
+    whole = sum(ALPHABET.index(letter) << 5 * place for place, letter in enumerate(code))
+    number, check = divmod(whole, 1 << _CHECK_BITS)
+    if whole % CHECK or check >= CHECK:
+        raise MalformedError("code.mistyped")
+    values = {}
+    for name, bits in _FORMS[len(code)].items():
+        number, values[name] = divmod(number, 1 << bits)
+    return values

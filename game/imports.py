@@ -5,18 +5,18 @@ from pathlib import Path
 
 from game import files, records
 from game.catalog import GAMES
-from game.deals import CODE_LENGTH, Deal
+from game.deals import CODE_LENGTH, LONG_CODE_LENGTH, Deal
 from game.errors import MalformedError
-from game.rules import State
-from game.session import AnySession
+from game.rules import ModeName, State
+from game.session import AnySession, Notes, Seat, Session
 
 Imported = AnySession | State | Deal
 """A game, a position that was typed, or a deal code's deal."""
 
-_RECORD = re.compile(r'\A\s*\{(?!\w)|"(format|game|moves)"\s*:', re.IGNORECASE)
+_RECORD = re.compile(r'\A\s*\{(?![\w|{\[])|"(format|game|moves)"\s*:', re.IGNORECASE)
 _FENCE = re.compile(r"^[ \t]*```\w*", re.MULTILINE)  # Chat programs put these around code.
 _DASH = "[-\u2010-\u2015\u2212]"  # Chat programs and word processors swap one for another.
-_SHOWN_CODE = re.compile(rf"(?<!\w)(?<!\w{_DASH})\w{{3}}({_DASH}\w{{3}}){{2}}(?!{_DASH}?\w)")
+_SHOWN_CODE = re.compile(rf"(?<!\w)(?<!\w{_DASH})\w{{3}}({_DASH}\w{{3}}){{2,3}}(?!{_DASH}?\w)")
 
 
 def read_file(path: Path) -> Imported:
@@ -45,6 +45,17 @@ def game_of(position: State) -> str:
     )
 
 
+def as_game(imported: Imported) -> AnySession:
+    """A position or a deal as a game that has not begun, for as few seats as it allows."""
+    if isinstance(imported, Session):
+        return imported
+    if isinstance(imported, Deal):
+        count = 2 if imported.rival else GAMES[imported.game].seat_counts[0]
+        return imported.start([Seat("")] * count)
+    seats = [Seat("")] * len(imported.totals)
+    return Session(GAMES[game_of(imported)], seats, imported, Notes(ModeName.BOARD))
+
+
 def is_game_or_deal(text: str) -> bool:
     """Whether it is a record, right or wrong, or holds a good code."""
     try:
@@ -56,7 +67,7 @@ def is_game_or_deal(text: str) -> bool:
 def find_deal(text: str) -> Deal:
     """The first good code in a sentence, or the whole text as one code, however it is spaced."""
     candidates = [match[0] for match in _SHOWN_CODE.finditer(text)]
-    if abs(sum(sign.isalnum() for sign in text) - CODE_LENGTH) <= 2:
+    if CODE_LENGTH - 2 <= sum(sign.isalnum() for sign in text) <= LONG_CODE_LENGTH + 1:
         candidates.append(text)
     refusal = None
     for candidate in candidates:

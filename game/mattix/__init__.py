@@ -62,7 +62,7 @@ def _read_grid(text: str) -> Position:
 MATTIX: Game[Position, Square] = Game(
     name="mattix",
     seat_counts=range(2, 3),
-    variants=tuple(levels.PIECES),
+    variants=tuple(levels.SETS),
     options=("columns", *solved.KINDS),
     options_for=_options_for,
     deal=_deal,

@@ -1,86 +1,52 @@
-"""A Mattix board as people type it, or copy it out of a spreadsheet or a document."""
+"""A Mattix board as people type it, or copy it out of a spreadsheet, a document or a program.
+
+Every way to read the text is tried. One board must come of it: with several, the doubt is named.
+"""
 
 import re
-from collections import Counter
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
 
-from game import fields, files
-from game.errors import MalformedError, located
-from game.mattix.record import LARGEST_PIECE, MARKER, read_board
+from game import files
+from game.errors import MalformedError
+from game.mattix.record import MARKER
 from game.mattix.rules import Direction, Position
+from game.mattix.typed import columns, frame, markup, signs
+from game.mattix.typed.frame import DoubtError
+from game.mattix.typed.lines import Line, table_of
 
-GAP = "."
+GAP = signs.GAP
 _LONGEST_TEXT = 10_000
-_MINUSES = "\u2212\u2010\u2011\u2012\u2013\u2014\u2015\ufe63\uff0d"
-_STARS = "★☆⭐🌟✩✪✭✮✯✰✱✲✳✴✶✦⋆\u2217\u204e\uff0a"
-_PLAIN_SIGNS = str.maketrans(
-    dict.fromkeys(_MINUSES, "-") | dict.fromkeys(_STARS, MARKER) | {"\uff0c": ",", "\uff1b": ";"}
-)
-# Zero-width signs, marks of writing direction, and the choice between text and emoji.
-_INVISIBLE = re.compile("[\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufe0e\ufe0f\ufeff]")
-_WRAPPING = "\"'“”\u2018’[],;| \t"
-_SIZE = re.compile(r"(\d)[xX×]\1")
-_BETWEEN_LISTS = re.compile(r"\][ ,]*\[")  # The rows of a record's board, on one line.
-_SAYS_SOMETHING = re.compile(r"[^\W_]|\*|\.[\s,;|]+\.")
-_NUMBER = re.compile(r"([-+]?\d{1,9})(?:[.,]00?)?")  # A spreadsheet may show 5 as 5.00.
-
-
-@dataclass(frozen=True)
-class _Line:
-    slots: list[str]
-    """What stands between the separators; empty where two separators meet."""
-
-    @classmethod
-    def split(cls, typed: str) -> "_Line":
-        typed = re.sub(r"[^\S\t]", " ", typed)
-        # Beside any other separator, a comma inside a cell is a decimal comma.
-        separator = "[;\t|]" if re.search("[;\t|]", typed.strip(_WRAPPING)) else ","
-        parts = [part.strip(_WRAPPING) for part in re.split(separator, typed)]
-        return cls([word.strip(_WRAPPING) for part in parts for word in part.split() or [""]])
-
-    @property
-    def cells(self) -> list[str]:
-        return [slot for slot in self.slots if slot]
-
-    @property
-    def indent(self) -> int:
-        return next((column for column, slot in enumerate(self.slots) if slot), 0)
-
-    @property
-    def is_row(self) -> bool:
-        """Mostly pieces, though some may be mistyped."""
-        pieces = [cell for cell in self.cells if _read_cell(cell) is not None]
-        return len(pieces) > max(1, len(self.cells) / 2) and set(pieces) != {MARKER}
-
-    @property
-    def has_letters(self) -> bool:
-        return any(sign.isalpha() for cell in self.cells for sign in cell)
+_SIZE = re.compile(r"\d|(\d)[xX×]?\1")
 
 
 def read_grid(text: str, first: Direction = Direction.ROWS) -> Position:
-    """A dot is a gap. Raises MalformedError, naming the row or the cell, counted from 1."""
-    lines = _lines(text)
-    widths = Counter(len(line.cells) for line in lines if line.is_row)
-    if not widths:
+    """A blank cell or a dot is a gap. Raises MalformedError, naming the cell or the doubt."""
+    table, with_neighbours = table_of(_plain(text))
+    if sum(bool(line.squares) for line in table) < 2 and not any(it.is_row for it in table):
         raise MalformedError("error.no_grid")
-    width = max(widths, key=lambda width: (widths[width], -abs(width - widths.total()), width))
-    for end in (0, -1):
-        while _is_caption(lines[end], width, spare=len(lines) > width):
-            del lines[end]
-    margin = min(line.indent for line in lines)  # Empty spreadsheet columns on the left.
-    board = [_read_row(line, row, width, margin) for row, line in enumerate(lines, 1)]
-    if len(board) != width:
-        raise MalformedError("error.grid_shape", count=len(board), width=width)
-    full = read_board([[0 if cell == GAP else cell for cell in row] for row in board], first)
-    holed = tuple(tuple(cell if isinstance(cell, int) else None for cell in row) for row in board)
-    return replace(full, board=holed)
+    boards, refusals = set(), []
+    for lines in _choices(table):
+        try:
+            boards.add(frame.board_in(columns.cut(lines)))
+        except DoubtError:
+            raise
+        except MalformedError as refusal:
+            refusals.append(refusal)
+    if len(boards) > 1:
+        raise DoubtError("error.grid_row")
+    if boards:
+        return replace(boards.pop(), first=first)
+    if with_neighbours != table and refusals[0].message.key == "error.grid_shape":
+        frame.board_in(columns.cut(with_neighbours))  # What looked like a title may be a row.
+    raise refusals[0]
 
 
 def read_piece(cell: str) -> int | str:
     """A piece's value, the marker or a gap."""
-    if (piece := _read_cell(cell)) is None:
-        limits = {"low": -LARGEST_PIECE, "high": LARGEST_PIECE}
-        raise MalformedError("error.grid_cell", found=fields.quote(cell), **limits)
+    if not cell.strip("-") or (piece := signs.value(cell)) is None:
+        raise columns.not_a_piece(cell)
     return piece
 
 
@@ -88,54 +54,49 @@ def write_grid(position: Position) -> str:
     """The board in aligned columns. A square whose piece was taken shows as a dot."""
     rows = [[GAP if piece is None else str(piece) for piece in row] for row in position.board]
     rows[position.marker.row][position.marker.column] = MARKER
+    if signs.counting(rows[0][1:]) and signs.counting([row[0] for row in rows[1:]]):
+        # Under letters, pieces that happen to count up cannot be taken for headers.
+        rows.insert(0, list("ABCDEFGH"[: position.size]))
     width = max(len(cell) for row in rows for cell in row)
     return "\n".join(" ".join(cell.rjust(width) for cell in row) for row in rows)
 
 
 def resembles_grid(text: str) -> bool:
     """Whether this was meant as a board, right or wrong."""
-    return sum(line.is_row for line in _lines(text)) >= 2
+    with suppress(MalformedError):
+        return bool(read_grid(text))
+    table, lines = table_of(_plain(text))
+    cells = [line for line in table if line.is_row or re.search(r"[|,;\t].*[|,;\t]", line.text)]
+    bare = [line for line in table if line.words and line.words == line.squares]
+    return max(sum(line.is_row for line in lines), len(cells), len(bare)) >= 2
 
 
-def _lines(text: str) -> list[_Line]:
-    text = _INVISIBLE.sub("", files.checked_text(text)).translate(_PLAIN_SIGNS)
-    # Blank lines, empty spreadsheet rows and the rules of a drawn table all say nothing.
-    typed = list(filter(_SAYS_SOMETHING.search, text.splitlines()))
-    if len(typed) == 1:
-        typed = _BETWEEN_LISTS.split(typed[0])
-    if sum(map(len, typed)) > _LONGEST_TEXT:
+def _plain(text: str) -> str:
+    text = signs.plain(markup.table_lines(files.checked_text(text)))
+    # A spreadsheet may add any number of empty rows.
+    text = re.sub(r"(?m)(^[ \t,;]*+\n){10}(?:^[ \t,;]*+\n)++", lambda it: it[1] * 10, text)
+    if len(text) > _LONGEST_TEXT:
         raise MalformedError("error.long_text")
-    return [_Line.split(line) for line in typed]
+    return markup.plain_lines(text)
 
 
-def _is_caption(line: _Line, width: int, spare: bool) -> bool:
-    """Whether an outer line is a title or a footnote. `spare`: the square can do without it."""
-    cells = line.cells
-    if spare and _SIZE.fullmatch("".join(cells)):
-        return True
-    if line.is_row:
-        return spare and line.has_letters and abs(len(cells) - width) > 1
-    if len(cells) == width:  # It may be a badly mistyped row, unless it has a word or no number.
-        return spare and (max(map(len, cells)) > 2 or not any(map(_NUMBER.fullmatch, cells)))
-    return spare or line.has_letters
+def _choices(table: list[Line]) -> Iterator[list[Line]]:
+    """The table with and without the lines that may or may not be rows, the likeliest first."""
+    written = [line for line in table if not line.is_empty]
+    filled = [line for line in written if line.words]
+    whole = len({len(line.words) for line in filled[1:]}) == 1 and len(filled) > 2
+    spaced_out = len(table) >= 2 * len(written) - 1 and len(written) > 2
+    if not (whole or spaced_out or _has_borders(written)):
+        written = table  # Among rows with blank cells, an empty line may be a row of them.
+    yield written
+    if any(line.is_dashes for line in written) and not all(it.is_dashes for it in filled):
+        yield [line for line in written if not line.is_dashes]
+    if _SIZE.fullmatch("".join(filled[0].words)) and len(filled) > 2:
+        rest = table[table.index(filled[0]) + 1 :]
+        # A board's number or size may stand above it.
+        if rest[0].is_empty or len(filled[0].words) > 1 or (whole and len(filled) > 3):
+            yield [line for line in rest if not line.is_empty]
 
 
-def _read_row(line: _Line, row: int, width: int, margin: int) -> list[int | str]:
-    cells = line.slots[margin:] if len(line.cells) < width else line.cells
-    pieces = []
-    for column, cell in enumerate(cells, 1):
-        with located("place.cell", row=row, column=column):
-            if not cell:
-                raise MalformedError("error.grid_gap")
-            pieces.append(read_piece(cell))
-    if len(pieces) != width:
-        with located("place.row", row=row):
-            raise MalformedError("error.ragged", count=len(pieces), wanted=width)
-    return pieces
-
-
-def _read_cell(cell: str) -> int | str | None:
-    """A piece's value, the marker, a gap, or None if the cell is none of these."""
-    if number := _NUMBER.fullmatch(cell):
-        return int(number[1]) if abs(int(number[1])) <= LARGEST_PIECE else None
-    return cell if cell in (MARKER, GAP) else None
+def _has_borders(lines: list[Line]) -> bool:
+    return all(re.search("[|,;]", line.text) for line in lines)

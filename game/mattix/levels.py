@@ -1,4 +1,4 @@
-"""The pieces of the five levels, and how they are dealt."""
+"""The pieces of the five levels and of the school sets, and how they are dealt."""
 
 from collections.abc import Sequence
 from math import isqrt
@@ -16,11 +16,19 @@ _COUNTS = {
     "level4": ( 1,  0, 1, 2, 2, 2, 3, 3, 4, 5, 4, 5,  4,  3,  3,  2,  2,  1,  1,   0),
     "level5": ( 1,  1, 1, 2, 2, 3, 3, 4, 5, 6, 5, 6,  5,  4,  4,  3,  3,  2,  2,   1),
 }
-# fmt: on
-PIECES = {
-    level: tuple(value for value, count in zip(_VALUES, counts, strict=True) for _ in range(count))
-    for level, counts in _COUNTS.items()
+_SCHOOL_COUNTS = {
+    "minus4": ( 0,  1, 0, 0, 0, 1, 1, 1, 1, 2, 1, 1,  1,  2,  1,  1,  1,  0,  0,   0),
+    "school6":( 1,  2, 0, 2, 2, 1, 4, 2, 2, 2, 2, 3,  2,  2,  2,  2,  2,  0,  0,   2),
+    "school8":( 1,  3, 0, 3, 3, 5, 5, 5, 5, 5, 5, 4,  3,  3,  3,  3,  3,  0,  0,   4),
 }
+# fmt: on
+SETS = {
+    name: tuple(value for value, count in zip(_VALUES, counts, strict=True) for _ in range(count))
+    for name, counts in (_COUNTS | _SCHOOL_COUNTS).items()
+}
+"""Every set of pieces that is dealt. Deal codes rely on the order, so a new set goes last."""
+PIECES = {level: SETS[level] for level in _COUNTS}
+"""The rulebook's five levels."""
 OWN_BOARD = "own"
 
 
@@ -32,12 +40,17 @@ def lay_out(cells: Sequence[int | None], first: Direction) -> Position:
 
 
 def random_deal(level: str, first: Direction, rng: Random) -> Position:
-    return lay_out(shuffled([*PIECES[level], None], rng), first)
+    return lay_out(shuffled([*SETS[level], None], rng), first)
+
+
+def reshuffled(start: Position, rng: Random) -> Position:
+    """A new deal of a full board's pieces."""
+    return lay_out(shuffled([*start.pieces.values(), None], rng), start.first)
 
 
 def level_of(start: Position) -> str:
     pieces = tuple(sorted(start.pieces.values(), reverse=True))
-    return next((level for level in PIECES if PIECES[level] == pieces), OWN_BOARD)
+    return next((level for level in SETS if SETS[level] == pieces), OWN_BOARD)
 
 
 RULEBOOK_EXAMPLE = lay_out(

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.deals import Deal
+from game.deals import Deal, plain_code
 from game.modes.base import Mode
 from game.rules import Game, M, ModeName, S
 from game.session import AnySession, Notes, Seat, Session
@@ -14,7 +14,8 @@ GAMES_REMEMBERED = 100
 
 def knows_deal(store: Store, code: str) -> bool:
     """Whether it was played lately. Playing it again is then assisted."""
-    return any(entry.code == code for entry in store.history(0, GAMES_REMEMBERED))
+    code = plain_code(code)
+    return any(plain_code(entry.code) == code for entry in store.history(0, GAMES_REMEMBERED))
 
 
 class Custom(Mode):

@@ -4,6 +4,7 @@ import pytest
 
 from game import commands, records
 from game.advice import LEVELS
+from game.deals import Deal
 from tests.game.samples import MATCH_POINT, MATTIX, cases, random_game, refusal
 
 
@@ -49,3 +50,28 @@ def test_a_suggestion_repeats_and_depends_on_no_hidden_card(suggest):
 
 def test_a_finished_game_has_no_next_move(suggest, tmp_path):
     assert refusal(suggest, MATCH_POINT) == f"{tmp_path / 'game.json'}: the game is already over"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        ",A,B\n1,*,5\n2,1,7",
+        "| * |   | 5 |\n|   |   |   |\n| 1 |   | 7 |",
+        "```json\n" + json.dumps(MATTIX | {"board": [["*", 5], [1, 7]], "moves": []}) + "\n```",
+    ],
+)
+def test_the_commands_take_what_the_window_takes(tmp_path, capsys, text):
+    (path := tmp_path / "board.txt").write_text(text)
+    assert commands.score(str(path)) == commands.suggest(str(path), "master", 30) == 0
+    score, suggestion = map(json.loads, capsys.readouterr().out.splitlines())
+    assert score == {"points": [], "totals": [0, 0], "over": False, "winners": []}
+    assert (suggestion["move"][0], suggestion["value"]) == (0, -1)
+
+
+@pytest.mark.parametrize(("rival", "totals"), [("", [0]), ("clever", [0, 0])])
+def test_a_deal_code_is_dealt_for_as_few_seats_as_it_allows(tmp_path, capsys, rival, totals):
+    (path := tmp_path / "code.txt").write_text(
+        f"Try {Deal('matchpoint', 'basic', rival=rival).code}!"
+    )
+    assert commands.score(str(path)) == 0
+    assert json.loads(capsys.readouterr().out)["totals"] == totals

@@ -1,14 +1,16 @@
+from dataclasses import replace
 from itertools import combinations
 from random import Random
 
 import pytest
 
 from game import records
+from game.advice import LEVELS
 from game.catalog import GAMES
-from game.deals import ALPHABET, SEEDS, Deal
+from game.deals import ALPHABET, SEEDS, Deal, plain_code
 from game.errors import MalformedError
 from game.session import Notes, Seat
-from tests.game.samples import refusal
+from tests.game.samples import cases, refusal
 
 SEATS = [Seat("A"), Seat("B")]
 MISTYPED = "That code has a typo. Check each letter and digit."
@@ -20,6 +22,8 @@ DEALS = [
     for options in combinations(game.options_for(variant), count)
     for seed in (0, Random(variant).randrange(SEEDS), SEEDS - 1)
 ]
+TERMS = [(rival, hints) for rival in ("", *LEVELS) for hints in (False, True) if rival or not hints]
+LONG = [replace(deal, rival=rival, hints=hints) for deal in DEALS[::4] for rival, hints in TERMS]
 
 
 def dealt(code):
@@ -62,7 +66,7 @@ def test_this_match_point_code_gives_this_deck_for_ever():
 
 
 def test_every_kind_of_deal_comes_back_from_its_code():
-    assert [Deal.from_code(deal.code) for deal in DEALS] == DEALS
+    assert [Deal.from_code(deal.code) for deal in DEALS + LONG] == DEALS + LONG
 
 
 @pytest.mark.parametrize("typed", ["129gw0600", " 129 GW0 6 0 0\n", "l29–gwO–6oo", "I29_GW0.600"])
@@ -70,7 +74,7 @@ def test_letter_case_spaces_dashes_and_lookalikes_do_not_matter(typed):
     assert Deal.from_code(typed).code == "129-GW0-600"
 
 
-@pytest.mark.parametrize("deal", DEALS[::10], ids=lambda deal: deal.code)
+@pytest.mark.parametrize("deal", DEALS[::12] + LONG[::50], ids=lambda deal: deal.code)
 def test_every_single_typo_and_every_swap_is_caught(deal):
     code = deal.code.replace("-", "")
     slips = {code[:at] + sign + code[at + 1 :] for at in range(len(code)) for sign in ALPHABET}
@@ -84,8 +88,8 @@ def test_every_single_typo_and_every_swap_is_caught(deal):
 @pytest.mark.parametrize(
     ("typed", "reason"),
     [
-        ("", "A deal code has 9 letters and digits. This has 0."),
-        ("129-GW0-6000", "A deal code has 9 letters and digits. This has 10."),
+        ("", "A deal code has 9 or 12 letters and digits. This has 0."),
+        ("129-GW0-6000", "A deal code has 9 or 12 letters and digits. This has 10."),
         ("129-GU0-600", 'No deal code has a "U" in it.'),
         ("129-Gя0-600", 'No deal code has a "Я" in it.'),
         (Deal("mattix", "level5", frozenset({"fair"}), 1).code, MISTYPED),
@@ -98,3 +102,52 @@ def test_a_wrong_code_gets_a_clear_message(typed, reason):
 def test_a_dealt_game_carries_its_code():
     notes = Deal.from_code("129gw0600").start(SEATS, Notes(mode="duel")).notes
     assert (notes.mode, notes.code) == ("duel", "129-GW0-600")
+
+
+def test_every_kind_of_code_of_release_1_0_deals_as_it_did():
+    for case in cases("codes"):
+        deal = Deal.from_code(case["code"])
+        assert (deal.game, deal.variant) == (case["game"], case["variant"])
+        assert (deal.code, sorted(deal.options)) == (case["code"], case["options"])
+        assert GAMES[deal.game].write_deal(deal.start(SEATS).state) == case["deal"]
+
+
+def test_a_long_code_fixes_the_terms_and_leaves_the_pieces_alone():
+    plain = Deal.from_code("129-GW0-600")
+    fixed = replace(plain, rival="clever", hints=False)
+    assert fixed.code == "EF1-80C-HW0-600"
+    assert plain_code(fixed.code) == plain_code(plain.code) == plain.code
+    assert fixed.start(SEATS).state == plain.start(SEATS).state
+    assert (fixed.start(SEATS).notes.no_hints, plain.start(SEATS).notes.no_hints) == ((0, 1), ())
+
+
+@pytest.fixture
+def crowded(monkeypatch):
+    """Twenty games, each with forty variants and ten options."""
+    options, variants = tuple("abcdefghij"), tuple(f"v{number}" for number in range(40))
+    wide = replace(GAMES["mattix"], variants=variants, options=options)
+    for number in range(len(GAMES), 20):
+        game = replace(wide, name=f"g{number}", options_for=lambda _: options)
+        monkeypatch.setitem(GAMES, game.name, game)
+
+
+@pytest.mark.parametrize("kind", [("g5", "v0", "d"), ("g5", "v8", ""), ("g15", "v31", "abcdefgh")])
+def test_what_outgrows_the_short_form_takes_the_long_one(crowded, kind):
+    deal = Deal(*kind[:2], frozenset(kind[2]), 5)
+    assert len(deal.code) == len("123-456-789-ABC")
+    assert Deal.from_code(deal.code) == deal
+
+
+@pytest.mark.parametrize(
+    "kind",
+    [("g5", "v0", "i", 1), ("g5", "v32", "", 1), ("g16", "v0", "", 1), ("g5", "v0", "", SEEDS)],
+)
+def test_what_outgrows_both_forms_gets_no_code(crowded, kind):
+    with pytest.raises(ValueError, match="no form of deal code has room"):
+        _ = Deal(*kind[:2], frozenset(kind[2]), kind[3]).code
+
+
+def test_a_code_from_a_later_release_says_so(crowded, monkeypatch):
+    code = Deal("g9", "v9").code
+    monkeypatch.undo()
+    assert "newer Tally Arcade" in refusal(Deal.from_code, code)

@@ -48,7 +48,7 @@ def test_a_deal_code_alone_or_in_a_sentence(text):
         ('{"for', "line 1, column 2: the JSON stops too early"),
         (RECORD[1:], 'line 2, column 10: this is not valid JSON at ":"'),
         ("1 2 3\n4 5 6\n7 8 9", "there is no marker (*)"),
-        (DEAL.code[:-1], "A deal code has 9 letters and digits. This has 8."),
+        (DEAL.code[:-1], "A deal code has 9 or 12 letters and digits. This has 8."),
         (f"Beat my 45 on Z{DEAL.code[1:]}", "That code has a typo. Check each letter and digit."),
         ("x" * 1_000_001, "this is over 1 MB, too big for a game"),
     ],

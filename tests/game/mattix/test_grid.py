@@ -78,12 +78,10 @@ def test_a_title_is_skipped(title):
         (SMALL.replace("-2", "(2)"), f'row 1, column 2: {WANTED} "(2)"'),
         (SMALL.replace("-2", "- 2"), f'row 1, column 2: {WANTED} "-"'),
         ("1;2,5;3\n4;*;5\n6;7;8", f'row 1, column 2: {WANTED} "2,5"'),
-        ("1,2,3\n4,*,5\n6,,8", "row 3, column 2: this cell is empty"),
-        (",,2,3\n,4,*,5\n,6,7,8", "row 1, column 1: this cell is empty"),
         ("1\n4 * 5\n6 7 8", "row 1: it has 1 cell, but a square board needs 3"),
         (SMALL.replace("5", "5 5"), "row 2: it has 4 cells, but a square board needs 3"),
         ("Level 2\n4 * 5\n6 7 8", "a board is square, but this has 2 rows of 3 cells"),
-        (f"1 2 3\n{SMALL}", "a board is square, but this has 4 rows of 3 cells"),
+        (f"1 2 4\n{SMALL}", "a board is square, but this has 4 rows of 3 cells"),
         # A mistyped first row is no title, even when the rest would make a board.
         (f"1 O 3\n{SMALL}", f'row 1, column 2: {WANTED} "O"'),
         (f"1 O 3 B Z\n{PRINTED}", f'row 1, column 2: {WANTED} "O"'),

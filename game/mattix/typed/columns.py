@@ -1,0 +1,184 @@
+"""Cuts a table's lines into cells: at a separator, or where the columns line up."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import NoReturn
+
+from game import fields
+from game.errors import MalformedError, located
+from game.mattix.record import LARGEST_PIECE
+from game.mattix.typed import signs
+from game.mattix.typed.lines import WRAPPING, Line
+
+Rows = list[list[str]]
+"""Cells by row, all rows of one length. A blank cell is ""."""
+
+_SEPARATORS = "|;\t,"  # Beside any other separator, a comma inside a cell is a decimal comma.
+_SET_APART = re.compile(r"^( *\d) *\|(?=[^|]*\|? *$)")  # A row's number, before the only bar.
+_EMPTY_QUOTES = re.compile(r"""(?<![^\s\[])(["']) ?\1(?![^\s\]])""")
+
+
+@dataclass(frozen=True)
+class Table:
+    rows: Rows
+    drawn: bool
+    """Its cells have borders, so a blank one was put there on purpose."""
+
+    @property
+    def has_blanks(self) -> bool:
+        """Whether a row that has something in it also has a blank cell."""
+        return any(any(row) and not all(row) for row in self.rows)
+
+
+def cut(lines: list[Line]) -> Table:
+    """Raises MalformedError for a row that is longer or shorter than the rest."""
+    separator = _separator(lines)
+    rows = _separated(lines, separator) if separator else _spaced(lines)
+    return Table(_evened(rows, lines, trimmed=separator == "\t"), drawn=separator == "|")
+
+
+def not_a_piece(cell: str) -> MalformedError:
+    limits = {"low": -LARGEST_PIECE, "high": LARGEST_PIECE}
+    return MalformedError("error.grid_cell", found=fields.quote(cell), **limits)
+
+
+def _separator(lines: list[Line]) -> str:
+    """The sign between cells, or "" if that is a space."""
+    texts = [line.text.strip(WRAPPING) for line in lines if len(line.words) > 1]
+    for sign in _SEPARATORS:
+        holding = [line for line in lines if sign in line.text and line.words]
+        between = sum(sign in text for text in texts)
+        if not holding or (2 * between < len(texts) and not _same_count(lines, sign)):
+            continue
+        cells = [[it.strip(WRAPPING) for it in line.text.split(sign)] for line in holding]
+        crowded = any(len(Line(cell).squares) > 1 and " " in cell for row in cells for cell in row)
+        # The sign may only frame the table, or set its headers apart.
+        if not crowded or any("" in _stripped(row) for row in cells):
+            return sign
+    return ""
+
+
+def _same_count(lines: list[Line], sign: str) -> bool:
+    counts = {line.text.count(sign) for line in lines if line.words and not line.is_labels}
+    return len(counts) == 1 and min(counts) > 1
+
+
+def _separated(lines: list[Line], separator: str) -> Rows:
+    texts = [line.text for line in lines]
+    barred = [text.strip() for text in texts if separator in text]
+    framed = separator == "|" and all(text[0] == text[-1] == "|" for text in barred)
+    rows = []
+    for line, text in zip(lines, texts, strict=True):
+        if separator not in text:
+            # Labels that stand outside the table's lines are headers, even if they are numbers.
+            rows.append([f"#{it}" if line.is_labels else it for it in line.words])
+        else:
+            cells = (text.strip()[1:-1] if framed else text).split(separator)
+            rows.append([cell.strip(WRAPPING) for cell in cells])
+    width = max(map(len, rows))
+    doubled = all(all(row[::2]) and not any(row[1::2]) for row in rows)
+    if doubled and len(rows) > 2 and width == 2 * len(rows) - 1:
+        return [row[::2] for row in rows]
+    return rows
+
+
+def _spaced(lines: list[Line]) -> Rows:
+    texts = [_EMPTY_QUOTES.sub(lambda it: ".".rjust(len(it[0])), line.text) for line in lines]
+    texts = [re.sub(r"(?<=\d),00?(?= |$)", "", it) if it.count(",0") > 1 else it for it in texts]
+    texts = [_SET_APART.sub(lambda it: f"{it[1]}:".ljust(len(it[0])), text) for text in texts]
+    texts = [re.sub(f"[{re.escape(WRAPPING)}]", " ", text.expandtabs()) for text in texts]
+    counted = [text.split() for text in texts]
+    body = [text for text, line in zip(texts, lines, strict=True) if line.words]
+    if lines[0].is_labels and len(counted[0]) != len(body[-1].split()):
+        body = body[1:] or body
+    counts = {len(text.split()) for text in body}
+    spacings = {space for text in body for space in re.findall(" +", text.strip())}
+    if len(counts) == 1 and len(spacings) == 1 and min(counts) > 2 and len(body) <= min(counts):
+        return counted
+    return _aligned(texts, lines, evenly=len(counts) == 1) or counted
+
+
+def _aligned(texts: list[str], lines: list[Line], evenly: bool) -> Rows | None:
+    """None unless the words stand in columns. `evenly`: only if those are equally far apart."""
+    words = [list(re.finditer(r"\S+", text)) for text in texts]
+    inked = {at for row in words for word in row for at in range(*word.span())}
+    shadow = "".join("x" if at in inked else " " for at in range(max(inked) + 1))
+    spans = [range(*column.span()) for column in re.finditer("x+", shadow)]
+    found = [[[it for it in row if it.start() in span] for span in spans] for row in words]
+    if any(len(cell) > 1 for row in found for cell in row):
+        return None
+    rows = [[cell[0][0] if cell else "" for cell in row] for row in found]
+    if all(all(row) or not any(row) for row in rows):
+        return rows
+    for column in zip(*found, strict=True):
+        edges = [cell[0].span() for cell in column if cell]
+        middles = [start + end for start, end in edges]
+        flush = any(len(set(side)) == 1 for side in zip(*edges, strict=True))
+        if not flush and max(middles) - min(middles) > 2:
+            return None
+    steps = _steps(spans)
+    if evenly and not steps:
+        return None
+    # A row that only stops short may as well have lost a cell.
+    padded = all(len(text) > spans[-1].start for text in texts if text.strip())
+    if not (padded or lines[0].is_labels or any("" in _stripped(row, left=False) for row in rows)):
+        return None
+    for at, step in reversed(list(enumerate(steps, 1))):
+        rows = [row[:at] + [""] * (step - 1) + row[at:] for row in rows]
+    return rows
+
+
+def _steps(spans: list[range]) -> list[int]:
+    """How many columns each lies beyond the one before, if they keep to one pitch."""
+    for edges in [span.stop for span in spans], [span.start for span in spans]:
+        distances = [right - left for left, right in pairwise(edges)]
+        pitch = min(distances, default=1)
+        if max(map(len, spans)) < pitch and not any(it % pitch for it in distances):
+            return [distance // pitch for distance in distances]
+    return []
+
+
+def _evened(rows: Rows, lines: list[Line], trimmed: bool) -> Rows:
+    """Makes the rows one length. `trimmed`: an editor may have cut blank cells off their ends."""
+    ends = [at for at, row in enumerate(rows) if any(row)]
+    headers = [at for at in {ends[0], ends[-1]} if lines[at].is_labels]
+    width = max(len(_stripped(row, left=False)) for row in rows)
+    numbered = signs.counting([rows[at][0] for at in ends if at not in headers])
+    short = [at for at in headers if len(rows[at]) < width and (numbered or _worded(rows[at]))]
+    for at in short:
+        if rows[at][0] and signs.counting(_stripped(rows[at])):
+            rows[at] = ["", *rows[at]]  # The header has no corner.
+    body = [rows[at] for at in ends if at not in short] or rows
+    blanks = any("" in _stripped(row, left=False) for row in rows)
+    if trimmed and blanks and (len(body[0]) >= width or not body[0][0] or numbered):
+        width = max(map(len, rows))
+    elif min(map(len, body)) < width:
+        _refuse_uneven(body)
+    else:
+        width = min(map(len, body))
+    return [(row + [""] * width)[:width] for row in rows]
+
+
+def _worded(row: list[str]) -> bool:
+    return not all(map(signs.is_square, row))
+
+
+def _refuse_uneven(rows: Rows) -> NoReturn:
+    lengths = Counter(map(len, rows))
+    wanted = max(lengths, key=lambda it: (lengths[it], -abs(it - len(rows)), it))
+    number, row = next((at, row) for at, row in enumerate(rows, 1) if len(row) != wanted)
+    for column, cell in enumerate(row, 1):
+        # A minus that has drifted from its number is no gap.
+        if not signs.is_square(cell) or (cell == "-" and len(row) > wanted):
+            with located("place.cell", row=number, column=column):
+                raise not_a_piece(cell)
+    with located("place.row", row=number):
+        raise MalformedError("error.ragged", count=len(row), wanted=wanted)
+
+
+def _stripped(row: list[str], left: bool = True) -> list[str]:
+    """The row without the blank cells at its end and, unless told otherwise, at its start."""
+    filled = [at for at, cell in enumerate(row) if cell]
+    return row[filled[0] if left else 0 : filled[-1] + 1] if filled else []
