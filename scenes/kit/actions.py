@@ -42,6 +42,9 @@ class Action(Enum):
     COPY = auto()
     PASTE = auto()
     MUTE = auto()
+    READ_ALOUD = auto()
+    TELL = auto()
+    PEEK = auto()
     FULL_SCREEN = auto()
     ANY_OTHER_KEY = auto()
 

@@ -18,6 +18,7 @@ from scenes.kit.inputs import Inputs
 from scenes.kit.motion import SPEEDS
 from scenes.kit.navigation import Navigator
 from scenes.kit.sound import Speaker
+from scenes.kit.speech.narrator import Narrator
 from scenes.kit.stack import Stack
 from scenes.kit.toasts import Toasts
 from scenes.kit.window import FIRST_SIZE, SMALLEST_SIZE, TITLE, Placement
@@ -38,7 +39,7 @@ class App:
         window.start_display()
         pygame.font.init()
         self.store, self.thinker = store, thinker
-        self.inputs, self.speaker = Inputs(), Speaker()
+        self.inputs, self.speaker, self.narrator = Inputs(), Speaker(), Narrator()
         self.stack, self.toasts = Stack(), Toasts()
         self.on_brought: Callable[[Path | str], None] = lambda content: None
         self.on_rules: Callable[[], None] = lambda: None
@@ -83,6 +84,12 @@ class App:
             self._update(seconds)
         if self.stack.scenes and self._stale and not self.hidden:
             self._draw()
+        if self.stack.scenes:
+            self._narrate()
+
+    def speak(self, words: str) -> None:
+        """Says these words, if reading aloud is on."""
+        self.narrator.tell(words)
 
     def redraw(self) -> None:
         self._stale = True
@@ -136,6 +143,7 @@ class App:
 
     def close(self) -> None:
         self._placement.remember()
+        self.narrator.switch(False)
         self.thinker.close()
         self.store.close()
         fonts.forget()
@@ -194,6 +202,7 @@ class App:
 
     def _deliver(self, done: Input) -> None:
         self.redraw()
+        self.narrator.prompted = True
         if not isinstance(done, Pointer) or done.phase is Phase.DOWN:
             self.toasts.dismiss()
         match done:
@@ -204,6 +213,11 @@ class App:
                 self.change(muted=not self.settings.muted)
                 self.toasts.show(
                     self.say("toast.muted" if self.settings.muted else "toast.sound_on")
+                )
+            case Press(Action.READ_ALOUD):
+                self.change(read_aloud=not self.settings.read_aloud)
+                self.toasts.show(
+                    self.say("speech.on" if self.settings.read_aloud else "speech.off")
                 )
             case Press(Action.PASTE):
                 self.paste()
@@ -235,6 +249,13 @@ class App:
             # Text input stays off in play, where an input method would swallow the shortcuts.
             self._typing = top.typing
             (pygame.key.start_text_input if top.typing else pygame.key.stop_text_input)()
+
+    def _narrate(self) -> None:
+        self.narrator.switch(self.settings.read_aloud)
+        if trouble := self.narrator.take_trouble(self.say):
+            self.toasts.show(trouble)
+            self.redraw()
+        self.narrator.follow(self.stack.top, self.canvas, self.toasts.showing, self.say)
 
     def _draw(self) -> None:
         canvas, self._stale = self.canvas, False

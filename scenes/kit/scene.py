@@ -11,6 +11,7 @@ from scenes.kit.actor import Actor
 from scenes.kit.app import App
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Controls
+from scenes.kit.speech import reading
 from scenes.kit.sprites import Effects
 from scenes.kit.stack import ARRIVAL_SECONDS, RISE, VEIL, Layer, Stack
 from scenes.kit.widgets import Button, Control, IconButton, Look, Style, Widget
@@ -90,6 +91,16 @@ class Scene(Layer):
         calm = self.effects.calm or self.app.settings.animation == "off"
         changed = [actor.update(seconds, calm) for actor in self._actors.values()]
         return any(changed)
+
+    def narration(self, canvas: Canvas) -> list[str]:
+        app, controls = self.app, [it for it in self.widgets if isinstance(it, Control)]
+        help_line = app.say(f"prompts.menu.{app.inputs.device}")
+        lines = [it for it in reading.screen_text(canvas, controls) if it != help_line]
+        return [*lines, self.focus_in_words(canvas)]
+
+    def focus_in_words(self, canvas: Canvas) -> str:
+        focused = self.controls.by_key.get(self.controls.focus or "")
+        return reading.describe(focused, canvas, self.app.say) if focused else ""
 
     def draw(self, canvas: Canvas) -> None:
         for widget in self.widgets:

@@ -11,13 +11,13 @@ from game.rules import M, S
 from game.session import Session
 from scenes import seats, sharing
 from scenes.kit import layout, theme
-from scenes.kit.actions import Action, Input, Phase, Pointer, Press
+from scenes.kit.actions import Action, Device, Input, Phase, Pointer, Press
 from scenes.kit.app import App
 from scenes.kit.canvas import Canvas
 from scenes.kit.layout import REST
 from scenes.kit.scene import Scene
 from scenes.kit.widgets import Widget
-from scenes.play import bars
+from scenes.play import bars, commentary
 from scenes.play.board import BoardView
 from scenes.play.cost import CostScene
 from scenes.play.host import Host
@@ -81,6 +81,10 @@ class PlayScene(Scene, Generic[S, M]):
     def ending(self) -> str:
         """Why the game ended."""
         raise NotImplementedError
+
+    def choices_in_words(self) -> list[str]:
+        """For reading aloud: what the mover can do, and then the move that they point at."""
+        return [self.instruction()]
 
     def changed(self, moved: bool) -> None:
         """The position is another one, after a move or else after undo or redo."""
@@ -149,6 +153,22 @@ class PlayScene(Scene, Generic[S, M]):
             return self.app.say("play.thinking", name=name), theme.TEXT
         return self.instruction(), theme.TEXT
 
+    def narration(self, canvas: Canvas) -> list[str]:
+        host, state = self.host, self.session.state
+        if host.ends_at_any_input:
+            return []
+        lines = [" · ".join(host.heading()), commentary.last_move(host, self.board)]
+        lines += [
+            self.seating.line,
+            self.remark or host.caption(),
+            self.ending() if state.over else "",
+        ]
+        if offer := host.footer_offer():
+            return [*lines, self.app.say(offer.key)]
+        keys = self.app.inputs.device is Device.KEYBOARD and self.mode.saved
+        choices = self.choices_in_words() if host.persons_turn else []
+        return [*lines, *choices, self.app.say("speech.keys") if keys else ""]
+
     def handle(self, done: Input) -> None:
         pressed = done.phase is Phase.UP if isinstance(done, Pointer) else True
         action, self._pads.in_use = (
@@ -161,6 +181,9 @@ class PlayScene(Scene, Generic[S, M]):
             pass
         elif self.mode.saved and action is Action.BACK:
             self.open_pause()
+        elif action is Action.TELL:
+            choices = self.choices_in_words() if self.host.persons_turn else []
+            self.app.speak(" ".join([commentary.totals(self.host), *choices]))
         elif action is Action.RULES:
             self.open_rules()
         elif action is Action.COPY and not self.secret:
@@ -185,7 +208,8 @@ class PlayScene(Scene, Generic[S, M]):
         if self.scoring:
             self.scoring = False
             self.rebuild()
-        self._waited += seconds
+        if not self.app.narrator.speaking:  # The next move would cut the last one's sentence off.
+            self._waited += seconds
         if self._planned is not None:
             if self._waited >= self.host.pause_before_move:
                 self._play(self._planned)

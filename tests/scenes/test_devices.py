@@ -10,6 +10,7 @@ import pygame
 import pytest
 
 from game.mattix.rules import Square
+from scenes.kit import actor
 from scenes.kit.actions import Action
 from tests.game.samples import MATCH_POINT, MATTIX
 from tests.scenes.player import DEVICES, greediest
@@ -171,6 +172,7 @@ def test_reduced_motion_has_no_particles(arcade, reduced):
 
 
 def test_input_shows_on_the_next_frame_and_a_still_board_draws_nothing(arcade, monkeypatch):
+    monkeypatch.setattr(actor, "BETWEEN_BLINKS", (60, 60))  # A blink is no still board.
     player = arcade()
     player.paste(json.dumps(DUEL))
     player.settle()

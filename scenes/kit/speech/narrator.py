@@ -1,6 +1,7 @@
-"""Decides what is read aloud: whatever is new on the top screen, and the control in focus."""
+"""Decides what is read aloud, and when."""
 
 import re
+import sys
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
@@ -11,57 +12,93 @@ from scenes.kit.stack import Layer
 if TYPE_CHECKING:
     from scenes.kit.speech.voice import Voice
 
-SIGNS = {"−": "speech.minus", "×": "speech.times", " : ": "speech.to", "=": "speech.equals"}
+SIGNS = {
+    "−": "speech.minus",
+    "×": "speech.times",
+    "=": "speech.equals",
+    r"(?<=\d) : (?=\S?\d)": "speech.to",  # Only in a score: French spaces every colon so.
+}
 
 
 class Narrator:
-    """All that is to be said in one frame becomes one utterance."""
+    """Reads whatever is new on the top screen.
+
+    What answers the player's input cuts off all older speech. What the game has to say by itself,
+    such as a rival's line, waits until the voice is free.
+    """
 
     def __init__(self) -> None:
         self.voice: Voice | None = None
+        self.prompted = False
+        """There has been input since the last frame."""
+        self._on = self._warned = False
         self._layer: Layer | None = None
-        self._told: Sequence[str] = ()
+        self._on_screen: Sequence[str] = ()
         self._asked: list[str] = []
+        self._waiting: list[str] = []
 
     @property
     def speaking(self) -> bool:
-        return bool(self.voice and self.voice.speaking)
+        return bool(self.voice and (self._waiting or self.voice.speaking))
 
-    def start(self) -> bool:
-        """Finds the system's voice, and tells whether there is one."""
-        from scenes.kit.speech import engines  # Late, as most players never need subprocess.
-        from scenes.kit.speech.voice import Voice
-
-        if not self.voice and (engine := engines.find()):
-            self.voice, self._layer = Voice(engine), None
-        return self.voice is not None
-
-    def stop(self) -> None:
+    def switch(self, on: bool) -> None:
+        """Starts or stops reading aloud, unless that is how it is already."""
+        if on == self._on:
+            return
         if self.voice:
             self.voice.close()
-        self.voice, self._asked = None, []
+        self._on, self._warned, self._layer, self._waiting = on, False, None, []
+        self.voice = _system_voice() if on else None
+
+    def take_trouble(self, say: Catalogue) -> str:
+        """Once each time that it is switched on: why nothing can be heard, if that is so."""
+        if not self._on or self._warned or (self.voice and not self.voice.failed):
+            return ""
+        self._warned = True
+        return say("speech.failed") if self.voice else advice(say)
 
     def tell(self, words: str) -> None:
-        """Has these words said at the end of the frame, even if they were just said."""
+        """Has these words said, even if they were just said."""
         if self.voice:
             self._asked.append(words)
 
     def follow(self, layer: Layer, canvas: Canvas, notice: str, say: Catalogue) -> None:
-        """Call after a frame was drawn. `notice` is the toast that is showing."""
+        """Call at the end of each frame. `notice` is the toast that is showing."""
+        arrived, prompted, self.prompted = layer is not self._layer, self.prompted, False
         if not self.voice:
             return
-        lines = [notice, *layer.narration(canvas)]
-        known = self._told if layer is self._layer else ()
+        known = () if arrived else self._on_screen
+        look = arrived or prompted or layer.playing  # A game moves on by itself.
+        lines = [notice, *(layer.narration(canvas) if look else known[1:])]
         news = dict.fromkeys([*self._asked, *(line for line in lines if line not in known)])
-        self._layer, self._told, self._asked = layer, lines, []
-        if sentences := [spelled(line, say) for line in news if line.strip()]:
-            self.voice.say(" ".join(sentences), say("language.voice"))
+        self._layer, self._on_screen, self._asked = layer, lines, []
+        sentences = [spelled(line, say) for line in news if line.strip()]
+        urgent = bool(sentences) and (arrived or prompted)
+        self._waiting = sentences if urgent else self._waiting + sentences
+        if self._waiting and (urgent or not self.voice.speaking):
+            self.voice.say(" ".join(self._waiting), say("language.voice"))
+            self._waiting = []
+
+
+def advice(say: Catalogue) -> str:
+    """What to install if this system has no voice. Otherwise nothing."""
+    from scenes.kit.speech import engines
+
+    own = f"speech.missing.{sys.platform}"
+    return "" if engines.find() else say(own if own in say.entries else "speech.missing")
 
 
 def spelled(line: str, say: Catalogue) -> str:
     """A line as a sentence, with its signs in words."""
-    for sign, key in SIGNS.items():
-        line = line.replace(sign, f" {say(key)} ")
-    line = " ".join(re.sub(r"\s*·\s*", ", ", line).split())
     line = line.capitalize() if line.isupper() else line  # Or it would be spelt letter by letter.
+    for sign, key in SIGNS.items():
+        line = re.sub(sign, f" {say(key)} ", line)
+    line = " ".join(re.sub(r"\s*·\s*", ", ", line).split())
     return line if line[-1] in ".!?…:" else f"{line}."
+
+
+def _system_voice() -> "Voice | None":
+    from scenes.kit.speech import engines, voice  # Late, as they would slow every start.
+
+    engine = engines.find()
+    return voice.Voice(engine) if engine else None
