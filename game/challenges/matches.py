@@ -113,6 +113,7 @@ def _dealt_anew(
 ) -> AnySession:
     if deal := deal_of(session):
         notes = Notes(mode_for(session.seats), tally=wins, first_place=first_place)
+        notes = replace(notes, race=session.notes.race)
         options = deal.options - session.game.challenge_options
         return Deal(deal.game, deal.variant, options).start(seats, notes)
     notes = Notes(source(session), assisted=True, tally=wins, first_place=first_place)

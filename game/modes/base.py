@@ -96,6 +96,9 @@ class Mode:
         """Asks whether a person's move has put the goal out of reach. None if nobody judges."""
         return None
 
+    def refuted(self, store: Store, session: AnySession) -> None:
+        """Hears that the judge has found a person's move wrong, before that is played out."""
+
     def scripted_move(self, session: AnySession) -> Any:
         """The move that must come next, or None."""
         return None

@@ -7,17 +7,31 @@ from game.modes.free import Board, Custom, Duel, Imported, Retry, Solo
 from game.modes.ladder import Ladder
 from game.modes.lesson import Demo, Lesson
 from game.modes.puzzle import PuzzleMode
+from game.modes.run import RunMode
 from game.session import AnySession
 from game.storage import Standing, Store
 
 SOLO, DUEL, CUSTOM = Solo(), Duel(), Custom()
-LADDER, PUZZLE, DAILY = Ladder(), PuzzleMode(), Daily()
+LADDER, PUZZLE, RUN, DAILY = Ladder(), PuzzleMode(), RunMode(), Daily()
 BOARD, RETRY, IMPORTED = Board(), Retry(), Imported()
 LESSON, DEMO = Lesson(), Demo()
 
 MODES: dict[str, Mode] = {
     mode.name: mode
-    for mode in (SOLO, DUEL, CUSTOM, LADDER, PUZZLE, DAILY, BOARD, RETRY, IMPORTED, LESSON, DEMO)
+    for mode in (
+        SOLO,
+        DUEL,
+        CUSTOM,
+        LADDER,
+        PUZZLE,
+        RUN,
+        DAILY,
+        BOARD,
+        RETRY,
+        IMPORTED,
+        LESSON,
+        DEMO,
+    )
 }
 
 

@@ -205,6 +205,8 @@ class Play(Generic[S, M]):
         self, plan: Callable[[M], None], turn: int, refutation: Refutation[M] | None
     ) -> None:
         self._judged, self.refutation = turn + 1, refutation
+        if refutation:
+            self.mode.refuted(self.store, self.session)
         self.think(plan)
 
     def _hear_hint(self, on_hint: Callable[[Advice[M]], None], advice: Advice[M]) -> None:
