@@ -1,5 +1,6 @@
 """The window and the one loop, with the services that scenes share."""
 
+import math
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -11,12 +12,14 @@ from game.errors import RefusedError
 from game.language import best_language, catalogue
 from game.storage import Settings, Store
 from game.thinker import Thinker
-from scenes.kit import art, fonts, keyboard, layout, pads, theme, window
+from scenes.kit import art, cache, fonts, keyboard, layout, pads, theme, window
 from scenes.kit.actions import Action, Brought, Device, Input, Phase, Pointer, Press
 from scenes.kit.canvas import Canvas
+from scenes.kit.help import Help
 from scenes.kit.inputs import Inputs
 from scenes.kit.motion import SPEEDS
 from scenes.kit.navigation import Navigator
+from scenes.kit.pacing import BUDGET, Pacer
 from scenes.kit.sound import Speaker
 from scenes.kit.speech.narrator import Narrator
 from scenes.kit.stack import Stack
@@ -41,11 +44,13 @@ class App:
         self.store, self.thinker = store, thinker
         self.inputs, self.speaker, self.narrator = Inputs(), Speaker(), Narrator()
         self.stack, self.toasts = Stack(), Toasts()
+        self.help = Help(store)
         self.on_brought: Callable[[Path | str], None] = lambda content: None
         self.on_rules: Callable[[], None] = lambda: None
         self._placement = Placement(store)
         self.window = self._placement.window
         self.hidden = False
+        self._pacer = Pacer(self.stack, self._compose)
         self._stale = True
         self._typing: bool | None = None
         self._saving_off = False
@@ -60,7 +65,7 @@ class App:
         return SPEEDS[self.settings.animation]
 
     def start(self) -> None:
-        self.frame(0)
+        self.frame(0, budget=0)  # The scenery follows.
         # These take time or can stall, so they wait until there is something to look at.
         self.window.set_icon(art.back(64))
         self.speaker.focused = self.window.focused or window.headless()
@@ -71,20 +76,24 @@ class App:
         clock = pygame.Clock()
         while self.stack.scenes:
             passed = clock.tick(HIDDEN_FRAME_RATE if self.hidden else FRAME_RATE) / 1000
-            self.frame(min(passed, LONGEST_STEP))
+            self.frame(min(passed, LONGEST_STEP), BUDGET)
 
-    def frame(self, seconds: float) -> None:
-        """Input, then time, then a picture if anything has changed."""
+    def frame(self, seconds: float, budget: float = math.inf) -> None:
+        """Input, then time, then a picture if anything has changed.
+
+        After `budget` seconds, a new scene's art and the scenery wait for the next frame.
+        """
+        deadline = cache.clock() + budget
         for event in pygame.event.get():
             if self.stack.scenes:
                 self._handle(event)
         if self.stack.scenes and (repeated := self.inputs.repeat(seconds)):
             self._deliver(repeated)
         if self.stack.scenes:
-            self._update(seconds)
+            self._update(0 if self._pacer.waiting else seconds)
         if self.stack.scenes and self._stale and not self.hidden:
-            self._draw()
-        if self.stack.scenes:
+            self._draw(deadline)
+        if self.stack.scenes and not self._pacer.waiting:
             self._narrate()
 
     def speak(self, words: str) -> None:
@@ -111,6 +120,7 @@ class App:
             self._placement.set_full_screen(self.settings.full_screen)
         self.speaker.adjust(self.settings, self.hidden)
         self._restyle()
+        self.stack.unseen = self.settings.full_screen == before.full_screen
 
     @contextmanager
     def explaining(self) -> Iterator[None]:
@@ -239,12 +249,14 @@ class App:
         if answered:
             top.rebuild()
         changes = [answered, top.moving, top.idle(seconds), self.toasts.update(seconds)]
+        changes.append(self.help.update(seconds))
         self._stale |= any(changes) or self._saving_off != self.store.saving_off
         self._saving_off = self.store.saving_off
         top.update(seconds)
         if self.settings.animation == "off":
             self.stack.top.animate(1)  # What began just now must not show half-way either.
         self.speaker.next_frame()
+        self.speaker.follow(self.stack.place)
         if top.typing != self._typing:
             # Text input stays off in play, where an input method would swallow the shortcuts.
             self._typing = top.typing
@@ -257,14 +269,16 @@ class App:
             self.redraw()
         self.narrator.follow(self.stack.top, self.canvas, self.toasts.showing, self.say)
 
-    def _draw(self) -> None:
-        canvas, self._stale = self.canvas, False
+    def _draw(self, deadline: float) -> None:
+        if self._pacer.draw(self.canvas, deadline):
+            self.window.flip()
+        self._stale = self._pacer.unfinished
+
+    def _compose(self, canvas: Canvas) -> None:
         canvas.begin()
         self.stack.draw(canvas)
         if self._saving_off:
             badge = layout.around((canvas.area.centerx, 11), 220, 22)
             canvas.box(badge, theme.NEGATIVE, radius=8)
             canvas.text(self.say("toast.saving_off"), badge, 16, theme.WHITE)
-        self.toasts.draw(canvas, slide=self.settings.animation != "off")
-        if canvas.finish():
-            self.window.flip()
+        self.toasts.draw(canvas, self.settings.animation != "off", self.stack.top.pressable())

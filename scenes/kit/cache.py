@@ -20,6 +20,7 @@ ENTRY_BYTES = 600
 _entries: OrderedDict[object, tuple[Any, int]] = OrderedDict()
 _room = SMALLEST_LIMIT
 _deadline = math.inf
+_style: tuple[tuple[int, int], bool] | None = None
 
 clock: Callable[[], float] = time.perf_counter
 """What deadlines are measured on."""
@@ -66,6 +67,14 @@ def cached(paint: Callable[P, T]) -> Callable[P, T]:
         return picture
 
     return lookup
+
+
+def suit(screen: Surface, high_contrast: bool) -> None:
+    """Resets the cache, unless its pictures were made for this size and palette."""
+    global _style
+    if _style != (screen.size, high_contrast):
+        _style = screen.size, high_contrast
+        reset(screen)
 
 
 def reset(screen: Surface) -> None:

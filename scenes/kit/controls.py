@@ -1,7 +1,7 @@
 """The focus: which control has it, and how each device moves it and presses."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from pygame import Vector2
 
@@ -18,6 +18,8 @@ class Controls:
     def __init__(self, timeline: Timeline, speaker: Speaker) -> None:
         self.by_key: dict[str, Control] = {}
         self.focus: str | None = None
+        self.on_press: Callable[[], None] = lambda: None
+        """Called whenever any control is pressed."""
         self._lights: defaultdict[str, Glide] = defaultdict(lambda: Glide(timeline))
         self._dips: defaultdict[str, Glide] = defaultdict(lambda: Glide(timeline))
         self._pressed: str | None = None
@@ -115,4 +117,5 @@ class Controls:
         self._speaker.play("back" if control.shortcut is Action.BACK else "select")
         self._dips[control.key].jump(1)
         self._dips[control.key].to(0, RISE_SECONDS)
+        self.on_press()
         control.press(at)

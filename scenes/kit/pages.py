@@ -1,6 +1,8 @@
 """The two shapes of an ordinary screen: a whole page, and a dialog over another scene."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
@@ -8,6 +10,7 @@ from pygame import FRect
 from scenes.kit import layout, theme
 from scenes.kit.actions import Action, Input, Scroll
 from scenes.kit.app import App
+from scenes.kit.canvas import Canvas
 from scenes.kit.layout import REST
 from scenes.kit.scene import Scene
 from scenes.kit.widgets import Button, IconButton, Label, Panel, Widget
@@ -29,9 +32,23 @@ def buttons(
         yield scene.button(key, place, on_press, size=size)
 
 
+@dataclass
+class HelpLine(Label):
+    """A label that fades once what it says has been learnt."""
+
+    strength: Callable[[], float] = lambda: 1
+
+    def draw(self, canvas: Canvas) -> None:
+        if strength := self.strength():
+            with canvas.faded(strength):
+                super().draw(canvas)
+
+
 def prompts(app: App, rect: FRect, screen: str = "menu") -> Label:
-    """The controls, for the device that was used last."""
-    return Label(app.say(f"prompts.{screen}.{app.inputs.device}"), rect, 17, theme.DIM)
+    """The controls, for the device that was used last, until app.help has seen them learnt."""
+    topic = f"{screen}.{app.inputs.device}"
+    strength = partial(app.help.strength, topic)
+    return HelpLine(app.say(f"prompts.{topic}"), rect, 17, theme.DIM, strength=strength)
 
 
 class Page(Scene):
@@ -67,7 +84,7 @@ class Book(Page):
         yield IconButton(
             "earlier", earlier, "", lambda: self.turn(-1), icon="left", enabled=self.leaf > 0
         )
-        yield Label(label, middle, 19, theme.DIM)
+        yield Label(label, middle, 20, theme.TEXT, outlined=True)
 
     def turn(self, step: int) -> None:
         self.leaf += step

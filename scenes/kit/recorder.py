@@ -77,7 +77,7 @@ class Recorder:
         self._last_drawn = self._drawn
         self._clip = (0, 0, *screen.size)
         self._shift = Vector2()
-        cache.reset(screen)
+        cache.suit(screen, high_contrast)
         self._backdrop: Backdrop | None = None
 
     def set_place(self, place: str, deadline: float = math.inf) -> bool:
@@ -154,6 +154,16 @@ class Recorder:
         before, self._shift = self._shift, self._shift + offset
         yield
         self._shift = before
+
+    @contextmanager
+    def faded(self, alpha: float) -> Iterator[None]:
+        """Makes the text and pictures that are drawn within it partly transparent."""
+        first = len(self._strokes)
+        yield
+        self._strokes[first:] = [
+            (source, area, round(opacity * alpha), clip)
+            for source, area, opacity, clip in self._strokes[first:]
+        ]
 
     def _drowned(self, colour: Colour, area: Rect) -> bool:
         """Whether light text here would lie on the bare backdrop, where that is too light."""

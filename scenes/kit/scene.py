@@ -28,6 +28,7 @@ class Scene(Layer):
         super().__init__(Effects(app.canvas, app.settings.reduced_motion))
         self.app = app
         self.controls = Controls(self.timeline, app.speaker)
+        self.controls.on_press = lambda: app.help.practise(f"menu.{app.inputs.device}")
         self.widgets: list[Widget] = []
         self._actors: dict[object, Actor] = {}
 
@@ -70,6 +71,9 @@ class Scene(Layer):
     def restyle(self) -> None:
         self.effects = Effects(self.app.canvas, self.app.settings.reduced_motion)
         self.rebuild()
+
+    def pressable(self) -> list[FRect]:
+        return [widget.rect for widget in self.widgets if isinstance(widget, Control)]
 
     def handle(self, done: Input) -> None:
         if not self.controls.handle(done) and isinstance(done, Press):

@@ -1,5 +1,7 @@
 """The stack of screens, and what it asks of each."""
 
+from pygame import FRect
+
 from scenes.kit.actions import Brought, Input
 from scenes.kit.canvas import Canvas
 from scenes.kit.motion import Clip, Timeline, ease_out
@@ -53,6 +55,10 @@ class Layer:
     def restyle(self) -> None:
         """The window's size, the language or a setting has changed."""
 
+    def pressable(self) -> list[FRect]:
+        """Where its controls are, which a toast must not cover."""
+        return []
+
     def takes(self, brought: Brought) -> bool:
         """Offers it what was pasted or dropped, which is otherwise opened as a game."""
         return False
@@ -92,7 +98,7 @@ class Stack:
         self._arrival = Clip(Timeline())
         self._veil = self._drop = 0.0
         self.unseen = False
-        """The top scene has just arrived, and has not been on the screen yet."""
+        """The top scene has just arrived or been restyled, and has not been on the screen since."""
 
     @property
     def top(self) -> Layer:
@@ -110,7 +116,7 @@ class Stack:
     @property
     def veiled(self) -> bool:
         """Whether the top scene arrives from under a dark veil."""
-        return self._veil == VEIL
+        return self._veil == VEIL and not self._arrival.done
 
     def push(self, scene: Layer) -> None:
         self.cut_to(len(self.scenes), scene)

@@ -225,6 +225,7 @@ class PlayScene(Scene, Generic[S, M]):
             self.remark, self._refused = objection, move
             return
         self._pads.claim(self.session.state.mover)
+        self.app.help.practise(f"{self.game}.{self.app.inputs.device}")
         self.offers_lesson = False
         self.app.inputs.end_clicks()
         self._play(move)
