@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import runpy
 import subprocess
 import sys
@@ -56,6 +57,14 @@ def check_commands() -> None:
     expect("suggest", json.loads(output("suggest", "record.json")), suggestion)
 
 
+def check_library() -> None:
+    """Runs the manual's example of a program that imports the installed arcade."""
+    manual = (CHECKOUT / "docs" / "architecture.md").read_text("utf-8")
+    program = "".join(re.findall(r"```python\n(.*?)```", manual, re.DOTALL))
+    printed = subprocess.check_output([sys.executable, "-c", program], text=True, timeout=PATIENCE)
+    expect("the manual's program", printed, "True\n")
+
+
 def computer_has_moved(home: Path) -> bool:
     for path in home.rglob("*.json"):
         try:
@@ -94,6 +103,7 @@ def main() -> None:
             decoy.write_text(f"open('{decoy.parts[0]}.ran', 'w').close()\nraise SystemExit(99)\n")
         Path("record.json").write_text(json.dumps(RECORD))
         check_commands()
+        check_library()
         check_window(folder / "home")
         expect("decoys that ran", [path.stem for path in folder.glob("*.ran")], [])
 

@@ -6,10 +6,15 @@ from random import Random
 
 import pygame
 
+from game import records
+from game.catalog import GAMES
+from game.modes import DAILY, LADDER
+from scenes import seats
 from scenes.kit import keyboard, pads
 from scenes.kit.actions import Action
 from tests.game.samples import MATCH_POINT, MATTIX
 from tests.scenes.player import DEVICES, greediest
+from tests.scenes.tours.matchpoint import JOKER_IN_HAND
 
 KEYS = [*keyboard.KEYS, *keyboard.LETTERS, pygame.K_c, pygame.K_v]
 SIZES = [(800, 450), (801, 900), (1100, 451), (960, 540)]
@@ -26,6 +31,8 @@ class Monkey:
     def __init__(self, player, seed):
         self.player, self.rng = player, Random(seed)
         self.visits = Counter()
+        self.finished = Counter()
+        """The endings that were reached, by mode."""
         self.events = 0
         post = player.post
 
@@ -33,6 +40,8 @@ class Monkey:
             self.events += 1
             self.visits[player.at] += 1
             post(kind, **details)
+            if player.at == "Results":
+                self.finished[player.session.notes.mode] += 1
 
         player.post = counted
         player.app.quit = lambda: player.app.stack.cut_to(1)
@@ -44,7 +53,10 @@ class Monkey:
             self.control: 30, self.key: 22, self.pointer: 14, self.pad: 10, self.good_move: 8,
             self.time: 6, self.finger: 3, self.wheel: 2, self.text: 2, self.window: 2,
             self.resize: 0.7, self.paste: 0.4, self.finish: 0.6, self.escape: 0.3,
+            self.challenge: 0.5, self.joker: 0.5,
         }  # fmt: skip
+        for step in (self.challenge, self.challenge, self.joker):
+            step()
         while self.events < events:
             self.rng.choices(list(weights), list(weights.values()))[0]()
         self.escape()
@@ -113,6 +125,38 @@ class Monkey:
             self.good_move()
             if getattr(self.player.scene, "may_move", True) is False:
                 self.player.wait(0.5)
+
+    def challenge(self):
+        """Random input through a stage or a daily, up to its ending."""
+        player, app = self.player, self.player.app
+        game, person = self.rng.choice(list(GAMES.values())), seats.person(app)
+        self.escape()
+        if self.finished[LADDER.name] <= self.finished[DAILY.name]:
+            app.navigate.play(LADDER.start(game, self.rng.choice(game.stages[:4]), person))
+        else:
+            app.navigate.play(DAILY.start_today(app.store, game.name, person))
+        scene = player.scene
+        for _ in range(6):
+            self.good_move()
+            self.rng.choice((self.key, self.pointer, self.pad, self.time))()
+        if player.scene is scene:
+            player.post(pygame.WINDOWRESTORED)
+            player.finish()
+            self.pointer()
+
+    def joker(self):
+        """Random input at the joker's picker, which is opened again when the input closes it."""
+        self.escape()
+        player = self.player
+        deck = ["1523", "*512", *self.rng.sample(("2345", "*123", "1234", "*345", "1245"), 4)]
+        player.app.navigate.play(records.read(JOKER_IN_HAND | {"deck": deck}))
+        scene = player.scene
+        player.wait(1)
+        for _ in range(20):
+            if player.scene is scene and not scene.session.moves:
+                player.device = "mouse"
+                player.click(scene.board.camera.to_screen((1, 0)))
+            self.rng.choice((self.key, self.pointer, self.pad, self.wheel, self.finger))()
 
     def escape(self):
         player, player.device = self.player, "keyboard"

@@ -100,10 +100,10 @@ class Voice:
         process, self._process = self._process, None
         if not process or not process.stdin:
             return
-        with suppress(OSError, subprocess.TimeoutExpired), process.stdin:
-            if self._engine.streams:  # A server would finish the sentence without it.
-                process.stdin.write(self._engine.encode(""))
-                process.stdin.close()
-                process.wait(PARTING_SECONDS)
+        if self._engine.streams:  # Its server would finish the sentence without it.
+            with suppress(OSError, subprocess.TimeoutExpired):
+                process.communicate(self._engine.encode(""), PARTING_SECONDS)
+        with suppress(OSError):
+            process.stdin.close()
         process.kill()
         process.wait()
