@@ -10,11 +10,13 @@ from game.matchpoint.rules import Spot
 from scenes.kit.motion import Glide, Timeline
 
 # Card widths, in units.
-LARGEST_FOLLOWED, SMALLEST_FOLLOWED, LARGEST = 132, 50, 220
+LARGEST_FOLLOWED, SMALLEST_FOLLOWED, LARGEST = 144, 50, 220
 SECONDS = 0.3
 
 
 class Camera:
+    """Maps places on the table, in cards, to the screen, and glides from view to view."""
+
     def __init__(self, timeline: Timeline) -> None:
         self.rect = FRect(0, 0, 1, 1)
         self.size = Glide(timeline, LARGEST_FOLLOWED)
@@ -33,10 +35,16 @@ class Camera:
         x, y = self.place_at(point)
         return round(x), round(y)
 
-    def frame(self, spots: Collection[Spot], latest: Spot, seconds: float = SECONDS) -> None:
-        """Shows all the spots, or if the cards would get too small, those near the latest card."""
+    def frame(
+        self, spots: Collection[Spot], latest: Spot, seconds: float = SECONDS, rim: float = 1
+    ) -> None:
+        """Shows all the spots, or if the cards would get too small, those near the latest card.
+
+        `rim` is how much of a card's width must be seen of the outermost spots.
+        """
         xs, ys = zip(*spots, strict=True)
-        self._bounds = FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inflate(1, 1)
+        self._bounds = FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+        self._bounds.inflate_ip(rim, rim)
         if self.following:
             self._send(self.size, max(SMALLEST_FOLLOWED, self._size_to_fit()), seconds)
         self.reveal(latest, seconds)

@@ -1,4 +1,4 @@
-"""The popups and sounds for a card that scores."""
+"""The sounds, sparks and banners for a card that scores."""
 
 from pygame import FRect, Vector2
 
@@ -8,12 +8,24 @@ from scenes.kit import text, theme
 from scenes.kit.scene import Scene
 from scenes.matchpoint import cards
 from scenes.matchpoint.camera import Camera
+from scenes.matchpoint.chips import RICHEST, weight
 
-RICHEST = 70
+__all__ = ["RICHEST", "cheer", "first_square_step", "source"]
 
 
 def first_square_step(score: Score) -> int:
+    """The step of the spelled sum at which the first square joins it."""
     return len(score.groups) + (score.multiplier > 1)
+
+
+def source(laying: Laying, step: int) -> Vector2:
+    """The place on the table that a step of the spelled sum is about."""
+    score = laying.score
+    if step < len(score.groups):
+        return cards.middle(score.groups[step].cells)
+    if 0 <= (square := step - first_square_step(score)) < len(score.squares):
+        return cards.middle(block(*score.squares[square]))
+    return Vector2(laying.move.at)
 
 
 def cheer(
@@ -26,27 +38,28 @@ def cheer(
 ) -> None:
     """For one step of the spelled sum. The last step's popup flies to `goal`."""
     speaker, effects, score = scene.app.speaker, scene.effects, laying.score
-    card, weight = camera.to_screen(laying.move.at), min(1, score.points / RICHEST)
-    # Popups go above or below the card, where there is more room, so that its groups stay in sight.
-    away = Vector2(0, -1 if card.y > camera.rect.centery - 60 else 1)
-    beside = card + away * (camera.size.value * 1.1 + 30) + Vector2(0, 15)
-    square = step - first_square_step(score)
+    place, square = camera.to_screen(source(laying, step)), step - first_square_step(score)
+    # Words go above or below the card, where there is more room, so that its groups stay in sight.
+    card = camera.to_screen(laying.move.at)
+    away = Vector2(0, -1 if card.y > camera.rect.centery else 1)
     if step < len(score.groups):
-        group = score.groups[step]
+        speaker.play("chip")
         speaker.points(min(1, sum(it.points for it in score.groups[: step + 1]) / RICHEST))
-        middle = camera.to_screen(cards.middle(group.cells))
-        effects.popup(str(group.points), middle, 34, theme.WHITE, stay=0.25)
     elif square < 0:
-        speaker.points(weight)
-        size = 44 + 8 * score.multiplier
-        effects.popup(f"×{score.multiplier}", beside, size, theme.PINK, stay=0.3)
+        speaker.play("multiplier")
+        effects.burst(place, 3 * score.multiplier)
     elif square < len(score.squares):
         speaker.play("bonus")
-        effects.burst(camera.to_screen(cards.middle(block(*score.squares[square]))), 34, 420)
-        banner = camera.rect.center + Vector2(0, 24) + away * (camera.rect.height / 2 - 44)
-        effects.popup(scene.app.say("matchpoint.bonus"), banner, 60, theme.GOLD, stay=0.8)
-    else:
-        words = text.number(score.points, signed=True)
-        colour = colour if score.points else theme.DIM
-        effects.popup(words, beside, 42 + 44 * weight, colour, goal.center if goal else None)
-        effects.burst(card, round(24 * weight) if weight > 0.5 else 0)
+        speaker.play("gem")
+        effects.burst(place, 22, 420)
+        banner = camera.rect.center + away * (camera.rect.height / 2 - 50) + Vector2(0, 24)
+        if square == 0:
+            size = min(60, camera.rect.width / 9)
+            effects.popup(scene.app.say("matchpoint.bonus"), banner, size, theme.GOLD, stay=0.6)
+    elif score.points:
+        speaker.points(min(1, weight(score) + 0.15))
+        if goal:
+            beside = card + away * (camera.size.value * 0.6 + 30) + Vector2(0, 15)
+            words, size = text.number(score.points, signed=True), 42 + 18 * round(2 * weight(score))
+            effects.popup(words, beside, size, colour, goal.center, stay=0.2)
+        effects.burst(card, round(18 * weight(score)) if weight(score) > 0.5 else 0)

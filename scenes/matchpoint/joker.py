@@ -1,4 +1,4 @@
-"""Naming a joker's value, while its ghost on the table shows what each would score."""
+"""Naming a joker: its five values fan out around the star."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -6,50 +6,67 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
+from game.matchpoint.cards import VALUES
 from game.matchpoint.rules import Move, namings
 from scenes.kit import layout, text, theme
-from scenes.kit.actions import ARROWS, Action, Input, Phase, Pointer, Typed
+from scenes.kit.actions import Action, Input, Phase, Pointer, Typed
 from scenes.kit.app import App
 from scenes.kit.canvas import Canvas
-from scenes.kit.layout import REST
+from scenes.kit.motion import Clip, overshoot
 from scenes.kit.scene import Scene
-from scenes.kit.widgets import Button, Label, Panel, Tile, Widget
+from scenes.kit.widgets import IconButton, Picture, Tile, Widget
 from scenes.matchpoint import cards
 from scenes.matchpoint.table import TableView
 
 WIDTH, HEIGHT = 470, 184
+"""The most room that the values take."""
+CELL_SIZE, RADIUS, SPREAD = 64, 142, 35
+"""The size of a value, its distance from the star, and the degrees between two of them."""
+FAN_SECONDS, STAGGER = 0.2, 0.03
+NEUTRAL = VALUES[len(VALUES) // 2]
 
 
 class JokerScene(Scene):
+    """The ghost on the table takes the value that has the focus.
+
+    A `start` with no joker value suggests none: the focus starts in the middle, whatever scores.
+    """
+
     overlay = True
 
     def __init__(
         self, app: App, table: TableView, start: Move, lay: Callable[[Move], None]
     ) -> None:
         super().__init__(app)
-        self._table, self._lay = table, lay
+        self._table, self._lay, self._start = table, lay, start
         self._moves = {f"joker.{move.joker}": move for move in namings(start.at, start.face)}
-        self.controls.focus = f"joker.{start.joker}"
+        self._opening = Clip(self.timeline, FAN_SECONDS + STAGGER * len(VALUES))
+        self.controls.focus = f"joker.{start.joker or NEUTRAL}"
         table.ghost = start
 
     def build(self, area: FRect) -> Iterator[Widget]:
-        self._panel = self._place(area)
-        head, row = layout.rows(self._panel.inflate(-40, -32), [40, REST], 10)
-        title, cancel = layout.columns(head, [REST, 48], 8)
-        yield Panel(self._panel, theme.GOLD)
-        yield Label(self.app.say("matchpoint.joker"), title, 23, align=text.LEFT)
-        for (key, move), place in zip(self._moves.items(), layout.columns(row, 5, 14), strict=True):
+        self._star = self._table.camera.to_screen(
+            cards.middle([cards.star_cell(self._start) or (0, 0)])
+        )
+        *self._places, cancel = self._fan()
+        yield Picture(area, self._draw_spokes)
+        for (key, move), place in zip(self._moves.items(), self._places, strict=True):
             paint, name = partial(self._draw_value, move), partial(self._name, move)
-            yield Tile(key, place, paint, name, accent=theme.GOLD)
-        yield Button("back", cancel, "", self.app.stack.pop, icon="cross", shortcut=Action.BACK)
+            yield Tile(key, place, paint, name, accent=theme.WHITE)
+        label, close = self.app.say("back"), self.app.stack.pop
+        yield IconButton(
+            "back", cancel, label, close, icon="cross", shortcut=Action.BACK, focusable=False
+        )
 
     def handle(self, done: Input) -> None:
+        controls = self.controls.by_key.values()
         if isinstance(done, Typed):
-            self._name(self._moves[f"joker.{done.text}"])
+            if move := self._moves.get(f"joker.{done.text}"):
+                self._name(move)
         elif (
             isinstance(done, Pointer)
             and done.phase is Phase.DOWN
-            and not self._panel.collidepoint(done.at)
+            and not any(it.rect.inflate(16, 16).collidepoint(done.at) for it in controls)
         ):
             self.app.stack.pop()
         else:
@@ -61,32 +78,60 @@ class JokerScene(Scene):
         self.app.stack.pop()
         self.app.stack.top.interrupt()
 
-    def _place(self, area: FRect) -> FRect:
-        """Beside the joker, on the side where it hides least of the cards that it touches."""
-        camera, spot = self._table.camera, next(iter(self._moves.values())).at
-        room = camera.rect.move_to(height=area.bottom - camera.rect.top - 22).move(0, 12)
-        size, laid = camera.size.value, self._table.state.table.laid
-        near = [spot, *(card.at for card in laid if math.dist(card.at, spot) < 2)]
-        rects = [layout.around(camera.to_screen(at), size, size) for at in near]
-        steps = [
-            Vector2(x * (size + WIDTH / 2), y * (size + HEIGHT / 2)) for x, y in ARROWS.values()
-        ]
+    def _fan(self) -> list[FRect]:
+        """The values' places and the cancel button's, where they hide least of the cards nearby.
+
+        They stay within the camera's view, so the sum and the instruction remain in sight.
+        """
+        camera, spot = self._table.camera, self._start.at
+        near = [card.at for card in self._table.state.table.laid if math.dist(card.at, spot) < 2]
+        size = camera.size.value
+        hidden = [layout.around(camera.to_screen(at), size, size) for at in (spot, spot, *near)]
+
+        def cost(fan: list[FRect]) -> float:
+            return sum(math.prod(place.clip(card).size) for place in fan for card in hidden)
+
+        return min(map(self._arc, (-90, 90, 0, 180)), key=cost)
+
+    def _arc(self, towards: float) -> list[FRect]:
+        """From left to right, or from top to bottom."""
+        sense = 1 if towards in (-90, 0) else -1
         places = [
-            layout.around(rects[0].center + step, WIDTH, HEIGHT).clamp(room) for step in steps
+            layout.around(
+                self._star + Vector2(RADIUS, 0).rotate(towards + sense * SPREAD * turn), side, side
+            )
+            for turn, side in zip(range(-2, 4), [CELL_SIZE] * 5 + [48], strict=True)
         ]
-        return min(places, key=lambda place: [math.prod(place.clip(card).size) for card in rects])
+        bounds = places[0].unionall(places).inflate(16, 36)
+        shift = Vector2(bounds.clamp(self._table.camera.rect).topleft) - bounds.topleft
+        return [place.move(shift) for place in places]
 
     def _name(self, move: Move) -> None:
         self.app.stack.pop()
         self._lay(move)
 
+    def _opened(self, value: int) -> float:
+        share = self._opening.step(STAGGER * (value - 1), FAN_SECONDS)
+        return 1 if self.effects.calm else overshoot(share)
+
+    def _draw_spokes(self, canvas: Canvas, _: FRect) -> None:
+        """A dotted line leads from the star to the value in focus."""
+        if (move := self._moves.get(self.controls.focus or "")) and self._opening.done:
+            goal = self._places[(move.joker or NEUTRAL) - 1].center
+            for share in (0.3, 0.45, 0.6):
+                dot = layout.around(self._star.lerp(goal, share), 15, 15)
+                canvas.plate(dot, theme.WHITE, 8, 0)
+
     def _draw_value(self, move: Move, canvas: Canvas, rect: FRect) -> None:
-        canvas.box(rect, theme.BUTTON, radius=14)
-        settings, place = self.app.settings, rect
-        if settings.score_preview:
-            place, points = layout.rows(rect.inflate(0, -8), [66, REST])
-            score = self._table.state.table.score(move)
-            canvas.text(text.number(score.points, signed=True), points, 21, theme.GOLD)
+        opened = self._opened(move.joker or NEUTRAL)
+        centre = self._star + (rect.center - self._star) * opened
+        size = canvas.pixels(CELL_SIZE - 7)
+        if opened > 0.7:
+            canvas.plate(layout.around(centre, *rect.size), theme.INK, 15, 0)
         canvas.image(
-            cards.cell(move.joker, False, settings.numerals, canvas.pixels(58)), place.center
+            cards.cell(move.joker, False, self.app.settings.numerals, size), centre, opened
         )
+        if self._table.previewing and self._opening.done:
+            points = text.number(self._table.state.table.score(move).points, signed=True)
+            tag = layout.around((rect.centerx, rect.bottom + 4), 22 + 10 * len(points), 29)
+            canvas.chip(points, tag, theme.WELL, size=16)

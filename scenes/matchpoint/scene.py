@@ -7,30 +7,42 @@ from pygame import FRect
 
 from game.matchpoint.cards import STAR
 from game.matchpoint.rules import Move, Position, Spot
-from scenes.kit import art, layout, theme
-from scenes.kit.actions import Action, Input
+from game.matchpoint.overview import unseen
+from scenes.kit import layout, theme
+from scenes.kit.actions import Action, Device, Input, Phase, Pointer, Press
 from scenes.kit.app import App
 from scenes.kit.canvas import Canvas
 from scenes.kit.layout import REST
-from scenes.kit.widgets import Button, Picture, Style, Widget
-from scenes.matchpoint.hand import Hand
+from scenes.kit.widgets import Picture, Style, Tile, Widget, key_cap
+from scenes.matchpoint import show
+from scenes.matchpoint.hand import CARD_SIZE, Hand
 from scenes.matchpoint.joker import JokerScene
-from scenes.matchpoint.scores import SeatRow, SoloPanel
+from scenes.matchpoint.sideboard import Sideboard
 from scenes.matchpoint.steering import Steering
 from scenes.matchpoint.table import TableView
+from scenes.matchpoint.unseen import UnseenScene
+from scenes.play.bars import ICONS_WIDTH
 from scenes.play.host import Host
 from scenes.play.scene import PlayScene
 
+SIDE_WIDTH, HAND_HEIGHT, FOOT_HEIGHT = 364, 196, 72
+
 
 class MatchPointScene(PlayScene[Position, Move]):
+    """The table lies bare on the backdrop, and the hand and the seats float over it."""
+
     board: TableView
 
     def __init__(self, app: App, host: Host) -> None:
         super().__init__(app, host)
         self.board, self.hand = TableView(self), Hand(self)
         self.steering = Steering(self.board, self.hand, self._lay)
-        self.board.score_at = lambda seat: (self.rows[seat] if self.rows else self._solo).score
-        self.rows: list[SeatRow] = []
+        self.sideboard = Sideboard(self, self.hand)
+        self.board.framed, self.board.ghost_spin = False, self.hand.spin
+        self.board.faces = [plate.actor.face for plate in self.plates]
+        self.board.dealt = len(self.session.states[self.session.notes.opening].table.laid)
+        self.board.score_at = lambda seat: self.plates[seat].score
+        self._naming = False
 
     @property
     def curtained(self) -> bool:
@@ -44,34 +56,60 @@ class MatchPointScene(PlayScene[Position, Move]):
     def visible(self, seat: int) -> bool:
         return self.play.visible(seat)
 
+    def enter(self) -> None:
+        super().enter()
+        self.hand.deal(len(self.session.seats))
+
+    def resume(self) -> None:
+        super().resume()
+        self._naming = False
+
+    def regions(self, frame: FRect) -> tuple[FRect, FRect, FRect]:
+        if self.app.canvas.tall:
+            top, _, self._foot, _ = layout.rows(frame, [64, REST, 112, 336], 8)
+        else:
+            top = FRect(frame.topleft, (ICONS_WIDTH, 64))
+            size = frame.width - SIDE_WIDTH - 16, FOOT_HEIGHT
+            self._foot = frame.move_to(size=size, bottomleft=frame.bottomleft)
+        return top, frame, self._foot
+
     def arrange(self, body: FRect) -> Iterator[Widget]:
         if self.app.canvas.tall:
-            table, side = layout.rows(body, [REST, 280], 16)
-            scores, hand = layout.columns(side, [REST, 330], 16)
+            _, table, _, side = layout.rows(body, [64, REST, 112, 336], 8)
+            seats, side = layout.columns(side, [REST, SIDE_WIDTH], 20)
+            extras, hand = layout.rows(side, [REST, HAND_HEIGHT - 20])
+            self.sideboard.place(seats, extras)
+            self.board.place(table)
         else:
-            table, side = layout.columns(body, [REST, 320], 24)
-            scores, hand = layout.rows(side, [REST, 270], 14)
-        count = len(self.session.seats)
-        rows = layout.rows(layout.centred(scores, scores.width, 170 * count), count, 8)
-        seated = zip(self.session.places, self.colours, strict=True)
-        self.rows = [SeatRow(rows[place], colour) for place, colour in seated if count > 1]
-        self._solo = SoloPanel(scores, self.app.say)
-        self.board.place(table)
+            table, side = layout.columns(body, [REST, SIDE_WIDTH], 16)
+            seats, hand = layout.rows(side, [REST, HAND_HEIGHT], 6)
+            table.height -= FOOT_HEIGHT - 6
+            self.sideboard.place(seats)
+            self.board.place(table)
+            self.board.sum_rect = layout.columns(self.board.sum_rect, [ICONS_WIDTH, REST])[1]
         self.hand.place(hand)
+        if not self.session.moves:
+            self.board.thrown_from = self.hand.pile
+        self.steering.covers = [self.hand.rect, *self.sideboard.covers]
+        self.sideboard.follow_race()
         self._show_choice()
         yield Picture(body, self._draw_game)
         if not self.host.ends_at_any_input:
             yield from self._buttons(table)
+        yield Picture(body, self._draw_flights)
 
     def changed(self, moved: bool) -> None:
-        self.board.thrown_from = None
-        last = self.session.state.last
+        last, hand, steering = self.session.state.last, self.hand, self.steering
         if moved and last:
             if self.session.states[-2].pile:
-                self.hand.draw_from_pile()
-            if self.steering.cursor != last.move.at:
-                self.board.thrown_from = self._slot(last.seat, last.slot)
-        self.steering.reset()
+                hand.draw_from_pile()
+            self.board.thrown_from = self._slot(last.seat, last.slot)
+            if steering.carried_to:
+                self.board.thrown_from = layout.around(
+                    steering.carried_to, *[self._carried_size] * 2
+                )
+        self.sideboard.changed(show.seconds(last) if moved and last else None)
+        steering.reset()
 
     def prepare(self, move: Move) -> None:
         self.hand.present(move.face)
@@ -79,35 +117,59 @@ class MatchPointScene(PlayScene[Position, Move]):
         self.board.camera.reveal(move.at)
 
     def steer(self, done: Input) -> None:
-        self.steering.handle(done, self.may_move)
+        if isinstance(done, Pointer) and done.phase is Phase.UP and not self.steering.carried_to:
+            self.sideboard.turn_card_at(done.at)
+        if isinstance(done, Press) and done.action is Action.LESSON and done.pad is not None:
+            self.show_unseen()  # A pad has no button to spare, and no lesson is on offer.
+        else:
+            self.steering.handle(done, self.may_move)
         if self.app.stack.top is self:
             self._show_choice()
 
     def instruction(self) -> str:
-        name = self.host.names[self.session.state.mover]
+        name, alone = self.host.names[self.session.state.mover], len(self.plates) == 1
         if self.curtained:
             return self.app.say("matchpoint.look_away", name=name)
-        return self.app.say("matchpoint.lay" if self.rows else "matchpoint.lay_alone", name=name)
+        if self._naming:
+            return self.app.say("matchpoint.joker")
+        return self.app.say("matchpoint.lay_alone" if alone else "matchpoint.lay", name=name)
 
     def ending(self) -> str:
         return self.app.say("matchpoint.ended")
+
+    def show_unseen(self) -> None:
+        """Opens the list of the cards that nobody at the screen has seen yet."""
+        state = self.session.state
+        cards = unseen(state, filter(self.visible, range(len(state.hands))))
+        self.app.stack.push(UnseenScene(self.app, cards, len(state.pile)))
 
     def _show_choice(self) -> None:
         """Brings the hand and the ghost into line with whose turn it is and what they point at."""
         state, people, count = self.session.state, self.session.people, len(self.session.seats)
         # While a computer moves, the next person can already look at their cards.
         seat = min(people, key=lambda it: (it - state.mover) % count, default=state.mover)
-        self.hand.hold(*((seat, state.hands[seat]) if self.visible(seat) else (None, ())))
+        lingers = self.scoring and self.hand.seat is not None and self.visible(self.hand.seat)
+        delay = show.seconds(state.last) if lingers and state.last else 0
+        if self.visible(seat):
+            self.hand.hold(seat, state.hands[seat], delay)
+        else:
+            self.hand.hold(None, ())
+        self.hand.carried = bool(self.steering.carried_to and self.hand.cards)
+        self.board.previewing = self.app.store.aids(self.session.seats[state.mover]).score_preview
         self.board.inviting, self.board.ghost = self.may_move, None
-        if self.may_move:
+        if self.may_move and not self.hand.lingering:
             self.steering.keep_cursor()
             if self.steering.cursor:
                 self.board.ghost = self._move_at(self.steering.cursor)
+        self.consider(self.board.ghost)
 
     def _move_at(self, spot: Spot) -> Move:
+        """With no preview a joker stays unnamed, as its best value would be a hint."""
         hint = self.board.marked
         if hint and (hint.at, hint.face) == (spot, self.hand.face):
             return hint
+        if not self.board.previewing:
+            return Move(spot, self.hand.face)
         return self.session.state.table.best_naming(spot, self.hand.face)
 
     def _lay(self, spot: Spot) -> None:
@@ -120,6 +182,9 @@ class MatchPointScene(PlayScene[Position, Move]):
             return
         self.steering.cursor = spot
         if STAR in self.hand.face:
+            self.board.camera.reveal(spot)
+            self.timeline.skip()
+            self._naming, self.hand.carried = True, False
             self.app.stack.push(
                 JokerScene(self.app, self.board, self._move_at(spot), self.try_move)
             )
@@ -136,76 +201,82 @@ class MatchPointScene(PlayScene[Position, Move]):
         self.hand.turn(1)
         self._show_choice()
 
-    def _buttons(self, table: FRect) -> Iterator[Button]:
-        corner = FRect(table.right - 58, table.bottom - 162, 46, 150)
+    def _buttons(self, table: FRect) -> Iterator[Widget]:
+        hand, corner = self.hand, FRect(table.x, table.bottom - 146, 44, 146)
         views: dict[str, Callable[[], None]] = {
             "plus": partial(self.board.zoom, 1),
             "minus": partial(self.board.zoom, -1),
             "fit": self.board.camera.fit,
         }
-        for (icon, on_press), place in zip(views.items(), layout.rows(corner, 3, 6), strict=True):
-            yield Button(f"view.{icon}", place, "", on_press, icon=icon, focusable=False)
+        for (icon, on_press), place in zip(views.items(), layout.rows(corner, 3, 4), strict=True):
+            yield self.icon_button(f"view.{icon}", place, icon, on_press, focusable=False)
+        key, peek = "matchpoint.peek", self.show_unseen
+        yield Tile(key, hand.pile, None, peek, shortcut=Action.PEEK, focusable=False)
         if self.curtained:
             key, accent = "matchpoint.reveal", self.colours[self.session.state.mover]
-            place = layout.centred(self.hand.rect, 270, 56).move(0, 76)
+            place = self._curtain.inflate(-20, 0).move_to(height=56, bottom=hand.rect.bottom - 16)
             # Not the key that lays a card, or one press too many would show the next hand.
-            style: Style = {"shortcut": Action.NEXT, "focusable": False, "accent": accent}
-            yield self.button(key, place, self._reveal, **style | {"size": 20, "marked": True})
-        else:
-            key, place, enabled = "matchpoint.turn", self.hand.button, self.may_move
+            style: Style = {"shortcut": Action.NEXT, "focusable": False, "icon": "eye", "size": 19}
             yield self.button(
-                key, place, self._turn, icon="turn", size=19, enabled=enabled, focusable=False
+                key, place, self._reveal, **style | {"accent": accent, "marked": not self.scoring}
             )
+        elif hand.cards:
+            yield self.icon_button(
+                "matchpoint.turn", hand.button, "turn", self._turn, focusable=False
+            )
+
+    @property
+    def _curtain(self) -> FRect:
+        rect, left = self.hand.rect, self.hand.slots[0].left - 4
+        return FRect(left, rect.bottom - 172, rect.right - left, 172)
+
+    @property
+    def _carried_size(self) -> float:
+        """Over a free spot, a carried card shrinks, so that its ghost can be seen."""
+        return CARD_SIZE * (0.5 if self.board.ghost else 1.1)
 
     def _slot(self, seat: int, slot: int) -> FRect:
-        return (self.hand if seat == self.hand.seat or not self.rows else self.rows[seat]).slots[
-            slot
-        ]
+        rows = self.sideboard.slots
+        return (self.hand.slots if seat == self.hand.showing or not rows else rows[seat])[slot]
 
     def _draw_game(self, canvas: Canvas, _: FRect) -> None:
-        state, names, last = self.session.state, self.host.names, self.session.state.last
-        drawn = (last.seat, last.slot) if last and self.hand.drawing else None
-        for seat, row in enumerate(self.rows):
-            row.draw(
-                canvas, names[seat], round(self.totals[seat].value), self.turn_lights[seat].value
-            )
-            for slot, (card, rect) in enumerate(zip(state.hands[seat], row.slots, strict=False)):
-                if (seat, slot) != drawn:
-                    back = art.back(canvas.pixels(rect.width))
-                    face = self.visible(seat) and self.hand.picture(canvas, card, rect.width)
-                    canvas.image(face or back, rect.center)
-        if not self.rows:
-            total = self.totals[0]
-            # The pace waits for the total, which waits for the points to arrive.
-            counted = self.session.states[-2] if last and total.value < total.target else state
-            self._solo.draw(canvas, counted, round(total.value), self.host.goal)
+        state = self.session.state
+        self.board.draw_table(canvas)
+        if self.board.lies_under(self._foot):
+            canvas.plate(self._foot, theme.WELL, 18, 0)
+        self.sideboard.draw(canvas)
+        self.hand.draw(canvas, state, self._hand_title(), self.colours[state.mover], self.may_move)
         if self.curtained:
-            self._draw_curtain(canvas, self.hand.rect)
-        else:
-            self.hand.draw(
-                canvas, state, self._hand_title(), self.colours[state.mover], self.may_move
-            )
-        self.board.draw(canvas)
-        if drawn:
-            seat, slot = drawn
-            shown = state.hands[seat][slot] if self.visible(seat) else None
-            self.hand.draw_drawn(canvas, shown, self._slot(seat, slot))
-        if self.steering.carried_to and self.may_move and not self.board.ghost:
-            canvas.image(
-                self.hand.picture(canvas, self.hand.face), self.steering.carried_to, alpha=0.9
-            )
+            self._draw_curtain(canvas, self._curtain)
+
+    def _draw_flights(self, canvas: Canvas, _: FRect) -> None:
+        state, hand, device = self.session.state, self.hand, self.app.inputs.device
+        if device in (Device.KEYBOARD, Device.PAD):
+            cap = self.app.cap(Action.LESSON if device is Device.PAD else Action.PEEK)
+            if not (device is Device.PAD and self.offers_lesson):
+                key_cap(canvas, cap, hand.pile.move(2, -8).topleft)
+        self.board.draw_above(canvas)
+        for seat, held in enumerate(state.hands):
+            for slot, card in enumerate(held):
+                if 0 < (share := hand.arrived(state, seat, slot)) < 1:
+                    shown = hand.turned(card) if self.visible(seat) else None
+                    hand.draw_drawn(canvas, shown, self._slot(seat, slot), share)
+        if hand.carried and (at := self.steering.carried_to):
+            hand.draw_carried(canvas, at, self._carried_size, self.steering.lean.value)
 
     def _hand_title(self) -> str:
-        if self.hand.seat is None:
-            return self.app.say("matchpoint.hidden")
-        if self.session.people == [self.hand.seat]:
-            return self.app.say("matchpoint.your_cards")
-        return self.host.names[self.hand.seat]
+        """Whose cards these are, where that is not obvious."""
+        seat = self.hand.showing
+        return "" if seat is None or self.session.people == [seat] else self.host.names[seat]
 
     def _draw_curtain(self, canvas: Canvas, rect: FRect) -> None:
         mover = self.session.state.mover
-        canvas.panel(rect, self.colours[mover], 1)
-        lock, words, name, _ = layout.rows(rect.inflate(-36, -36), [52, 34, 50, REST], 4)
-        canvas.icon("lock", lock.center, 48, theme.DIM)
-        canvas.text(self.app.say("matchpoint.pass"), words, 22)
-        canvas.text(self.host.names[mover], name, 36, self.colours[mover])
+        canvas.panel(rect, self.colours[mover], not self.scoring)
+        face, words = layout.columns(rect.inflate(-28, -24).move_to(height=80), [72, REST], 8)
+        if self.scoring:
+            canvas.icon("lock", (rect.centerx, face.centery), 52, theme.DIM)
+            return
+        ask, name = layout.rows(words, [40, REST])
+        canvas.avatar(self.board.faces[mover], face.center, 72, self.colours[mover])
+        canvas.text(self.app.say("matchpoint.pass"), ask, 18)
+        canvas.text(self.host.names[mover], name, 26, title=True)

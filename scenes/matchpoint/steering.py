@@ -1,22 +1,31 @@
 """From pointer, keys or pad to a card and a spot."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
-from pygame import Vector2
+from pygame import FRect, Vector2
+from pygame.math import clamp
 
 from game.matchpoint.rules import Spot
 from scenes.kit.actions import ARROWS, Action, Device, Input, Phase, Pointer, Press, Scroll, Typed
+from scenes.kit.motion import Glide
 from scenes.matchpoint.hand import Hand
 from scenes.matchpoint.table import TableView
 
 DRAG_DISTANCE = 10
+MOST_LEAN = 22
 
 
 class Steering:
+    """Turns input into a choice of card, its turning, a spot, and at last a call of `lay`."""
+
     def __init__(self, table: TableView, hand: Hand, lay: Callable[[Spot], None]) -> None:
         self.cursor: Spot | None = None
         self.carried_to: Vector2 | None = None
         """Where the chosen card is being dragged."""
+        self.lean = Glide(table.scene.timeline)
+        """How far the dragged card tilts, in degrees."""
+        self.covers: Sequence[FRect] = ()
+        """Panels that lie over the table, and so keep the pointer from it."""
         self._table, self._hand, self._lay = table, hand, lay
         self._app = table.scene.app
         self._pressed_at: Vector2 | None = None
@@ -37,29 +46,33 @@ class Steering:
             self._table.camera.reveal(self.cursor)
 
     def handle(self, done: Input, active: bool) -> None:
-        """When no person may move, only the view can be steered."""
+        """Someone who waits for their turn can steer the view, and choose and turn their cards."""
         if self._table.handle(done):
             return
-        if active and not isinstance(done, Pointer):
+        urgent = not isinstance(done, Pointer) or (
+            self._hand.lingering and done.phase is Phase.DOWN
+        )
+        if active and urgent:
             self._table.scene.timeline.skip()
+        holds = bool(self._hand.cards)
         match done:
             case Pointer():
                 self._point(done, active)
-            case Scroll(step) if active:
+            case Scroll(step) if holds:
                 self._hand.turn(step)
-            case Typed("1" | "2" as digit) if active:
+            case Typed("1" | "2" as digit) if holds:
                 self._hand.choose(int(digit) - 1)
-            case Press(action) if active:
-                self._press(action)
+            case Press(action) if holds:
+                self._press(action, active)
 
-    def _press(self, action: Action) -> None:
+    def _press(self, action: Action, active: bool) -> None:
         if action in (Action.TURN, Action.TURN_BACK):
             self._hand.turn(1 if action is Action.TURN else -1)
         elif action in (Action.NEXT, Action.PREVIOUS):
             self._hand.choose(self._hand.chosen + 1)
-        elif action is Action.CONFIRM and self.cursor:
+        elif action is Action.CONFIRM and active and self.cursor:
             self._lay(self.cursor)
-        elif action in ARROWS and self.cursor:
+        elif action in ARROWS and active and self.cursor:
             self.cursor = step_from(self.cursor, ARROWS[action], self._table.state.table.spots)
             self._table.camera.reveal(self.cursor)
             self._app.speaker.play("move")
@@ -67,36 +80,37 @@ class Steering:
     def _point(self, pointer: Pointer, active: bool) -> None:
         at, moved, self._last = pointer.at, pointer.at - self._last, pointer.at
         if pointer.phase is Phase.DOWN:
-            self._grab(at, active)
+            self._grab(at)
         elif pointer.phase is Phase.CANCEL:
             self._pressed_at = self.carried_to = None
         elif self._pressed_at is None:
             self._hover(at)
         elif pointer.phase is Phase.UP:
+            self._release(at, active)
             self._pressed_at = self.carried_to = None
-            if active:
-                self._release(at)
         elif self._dragging or at.distance_to(self._pressed_at) > DRAG_DISTANCE:
             self._dragging = True
             if self._from_hand:
                 self.carried_to = at
+                self.lean.jump(clamp(self.lean.value - 0.5 * moved.x, -MOST_LEAN, MOST_LEAN))
+                self.lean.to(0, 0.35)
                 self._hover(at)
             else:
                 self._table.camera.pan(-moved)
 
-    def _grab(self, at: Vector2, active: bool) -> None:
-        slot = self._hand.slot_at(at) if active else None
+    def _grab(self, at: Vector2) -> None:
+        slot = self._hand.slot_at(at)
         self._from_hand, self._dragging = slot is not None, False
-        self._pressed_at = at if self._from_hand or self._table.rect.collidepoint(at) else None
+        self._pressed_at = at if self._from_hand or self._over_table(at) else None
         self._was_chosen = slot == self._hand.chosen
         if slot is not None and not self._was_chosen:
             self._hand.choose(slot)
 
-    def _release(self, at: Vector2) -> None:
+    def _release(self, at: Vector2, active: bool) -> None:
         if self._from_hand and not self._dragging:
             if self._was_chosen:
                 self._hand.turn(1)
-        elif self._from_hand == self._dragging and self._table.rect.collidepoint(at):
+        elif active and self._from_hand == self._dragging and self._over_table(at):
             spot = self._table.camera.spot_at(at)
             # A finger cannot hover, so its first tap shows the ghost and its second lays the card.
             looks = self._app.inputs.device is Device.TOUCH and not self._dragging
@@ -108,8 +122,13 @@ class Steering:
     def _hover(self, at: Vector2) -> None:
         if self._app.inputs.device is Device.MOUSE or self.carried_to:
             spot = self._table.camera.spot_at(at)
-            free = self._table.rect.collidepoint(at) and spot in self._table.state.table.spots
+            free = self._over_table(at) and spot in self._table.state.table.spots
             self.cursor = spot if free else None
+
+    def _over_table(self, at: Vector2) -> bool:
+        table = self._table
+        inside = not table.framed or table.rect.collidepoint(at)
+        return inside and not any(cover.collidepoint(at) for cover in self.covers)
 
 
 def step_from(start: Spot, direction: tuple[int, int], spots: list[Spot]) -> Spot:

@@ -1,51 +1,82 @@
 """The Match Point table: the cards, the free spots, the ghost, and groups that light up."""
 
 import math
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect, Vector2
 from pygame.math import lerp
 
-from game.matchpoint.rules import Laying, Move, Position, Spot
-from game.matchpoint.scoring import Score, beside, block
-from scenes.kit import layout, text, theme
+from game.matchpoint.rules import Move, Position, Spot
+from game.matchpoint.scoring import Group, block
+from game.matchpoint.overview import square_makers
+from scenes.kit import text, theme
 from scenes.kit.actions import PANS, Action, Input, Press, Zoom
 from scenes.kit.canvas import Canvas
-from scenes.kit.motion import Clip, ease_in_out
+from scenes.kit.motion import Clip, Glide, ease_in_out, ease_out
 from scenes.kit.scene import Scene
-from scenes.matchpoint import cards
+from scenes.matchpoint import cards, chips, fanfare, mosaic, show, thumbnail
 from scenes.matchpoint.brush import Brush
 from scenes.matchpoint.camera import Camera
-from scenes.matchpoint.fanfare import cheer, first_square_step
+from scenes.matchpoint.marks import HELD_WIDTH, Marks
+from scenes.matchpoint.show import LAY_SECONDS, REST_SECONDS, STEP_SECONDS, Show
 from scenes.play.board import BoardView
 
-SUM_HEIGHT, HELD_WIDTH = 50, 84
-LAY_SECONDS, STEP_SECONDS, REST_SECONDS = 0.3, 0.36, 0.3
+__all__ = ["LAY_SECONDS", "REST_SECONDS", "STEP_SECONDS", "TableView"]
+
+SUM_HEIGHT = 62
+DEAL_SECONDS = 0.4
 ZOOM_STEP, PAN_STEP = 1.25, 90
 
 
 class TableView(BoardView[Position, Move]):
+    """Shows a position, and the landing and scoring of the card that led to it."""
+
     def __init__(self, scene: Scene) -> None:
         super().__init__(scene)
         self.camera = Camera(scene.timeline)
         self._brush = Brush(scene.app, self.camera)
+        self._marks = Marks(scene.app, self.camera, self._brush)
+        self.framed = True
+        """It lies on a mat that fills its rect. Otherwise it spreads over the whole backdrop."""
+        self.sum_rect = FRect()
+        self.faces: Sequence[str] = ()
+        """For each seat: the face on its gems."""
+        self.dealt = 1
+        """How many cards were on the table before the first move."""
         self.ghost: Move | None = None
+        self.ghost_spin = Glide(scene.timeline)
+        self.previewing = scene.app.settings.score_preview
+        """The ghost shows what it would score."""
         self.inviting = False
         """A person is to move, so the free spots stand out."""
         self.thrown_from: FRect | None = None
-        """Where the card that is being laid came from, unless its ghost was already in place."""
+        """Where the card that is being dealt or laid came from."""
+        self.in_sight: list[Spot] = []
+        """More spots for the camera to frame while explaining."""
+        self.lit = True
+        """While explaining, the last move's groups and sum are shown."""
+        self.posed: tuple[Move, Sequence[Group]] | None = None
+        """A card that lies ready to be counted, and the groups to light. No score is shown."""
         self._dealing = False
+
+    @staticmethod
+    def thumbnail(canvas: Canvas, state: Position, rect: FRect) -> None:
+        size = canvas.pixels(rect.width), canvas.pixels(rect.height)
+        canvas.image(thumbnail.thumbnail(state, size), rect.center)
 
     def place(self, rect: FRect) -> None:
         super().place(rect)
         margin = HELD_WIDTH + 10 if self.before else 0
-        view = rect.inflate(-12 - margin, -SUM_HEIGHT).move(margin / 2, SUM_HEIGHT / 2 - 6)
+        self.sum_rect = FRect(rect.x + 12, rect.y + 6 * self.framed, rect.width - 24, SUM_HEIGHT)
+        view = rect.inflate(-12 - margin, -SUM_HEIGHT - 12).move(margin / 2, SUM_HEIGHT / 2)
         if view != self.camera.rect:
             self.camera.rect = view
             self._follow(seconds=0)
 
     def show(self, state: Position) -> None:
         super().show(state)
+        self._dealing, self._makers = False, square_makers(state, self.dealt)
         self._follow()
 
     def mark(self, move: Move | None) -> None:
@@ -56,22 +87,20 @@ class TableView(BoardView[Position, Move]):
 
     def deal(self) -> None:
         self._dealing = True
-        self.clip = Clip(self.scene.timeline, 2 * LAY_SECONDS)
-        self.scene.timeline.cue(LAY_SECONDS, partial(self.scene.app.speaker.play, "flip"))
+        self.clip = Clip(self.scene.timeline, DEAL_SECONDS + 0.15)
+        self.scene.timeline.cue(DEAL_SECONDS, partial(self.scene.app.speaker.play, "lay"))
 
     def advance(self, state: Position) -> float:
-        self._dealing = False
         self.show(state)
         assert state.last
-        score, timeline = state.last.score, self.scene.timeline
-        timeline.cue(LAY_SECONDS * 0.8, partial(self.scene.app.speaker.play, "lay"))
-        steps, goal = len(score.spelling()), self.score_at(state.last.seat)
-        colour = self.colours[state.last.seat]
-        for step in range(steps):
-            effect = partial(cheer, self.scene, self.camera, state.last, colour, step, goal)
+        last, timeline = state.last, self.scene.timeline
+        timeline.cue(LAY_SECONDS * 0.9, partial(self.scene.app.speaker.play, "lay"))
+        cheer = partial(fanfare.cheer, self.scene, self.camera, last, self.colours[last.seat])
+        for step in range(len(last.score.spelling())):
+            effect = partial(cheer, step, self.score_at(last.seat))
             timeline.cue(LAY_SECONDS + step * STEP_SECONDS, effect)
-        self.clip = Clip(timeline, LAY_SECONDS + steps * STEP_SECONDS + REST_SECONDS)
-        return LAY_SECONDS + steps * STEP_SECONDS + REST_SECONDS
+        self.clip = Clip(timeline, show.seconds(last))
+        return show.seconds(last)
 
     def describe(self, before: Position, move: Move) -> str:
         return self.scene.app.say("matchpoint.move", count=before.table.score(move).points)
@@ -94,155 +123,186 @@ class TableView(BoardView[Position, Move]):
         move = self.ghost or self.state.table.laid[-1]
         self.camera.zoom(ZOOM_STEP**steps, self.camera.to_screen(move.at))
 
+    def lies_under(self, rect: FRect) -> bool:
+        """Whether any laid card reaches into this part of the screen."""
+        corner, size = self.camera.place_at(rect.topleft), self.camera.size.value
+        area = FRect(corner, Vector2(rect.size) / size).inflate(1, 1)
+        return any(area.collidepoint(card.at) for card in self.state.table.laid)
+
     def draw(self, canvas: Canvas) -> None:
-        canvas.box(self.rect, theme.WELL, theme.EDGE, 20)
-        brush = self._brush
-        brush.begin()
-        laid, landed = self.state.table.laid, self._dealing or self.clip.step(0, LAY_SECONDS) == 1
-        turned = self.clip.step(LAY_SECONDS, LAY_SECONDS) if self._dealing else 1
-        with canvas.clipped(self.rect.inflate(-8, -8)), canvas.shifted(self._shake()):
-            if self.inviting:
-                brush.spots(self.state.table.spots, theme.PANEL, theme.OUTLINE)
-            elif not (self.state.over or self.explaining):
-                brush.spots(self.state.table.spots, "none", theme.BUTTON)
-            if turned < 1:
-                brush.card(laid[-1], laid[-1].at, turned=turned)
-            brush.laid(laid if landed and turned == 1 else laid[:-1])
+        self.draw_table(canvas)
+        self.draw_above(canvas)
+
+    def draw_table(self, canvas: Canvas) -> None:
+        """All that lies on the table. A scene may put its panels over this."""
+        view = self.rect.inflate(-8, -8) if self.framed else canvas.area
+        if self.framed:
+            canvas.well(self.rect, 20)
+        self._brush.begin(view)
+        now = self._show
+        shake = now.shake if now and not self.scene.effects.calm else (0, 0)
+        with canvas.clipped(view), canvas.shifted(shake):
+            self._draw_spots()
+            if self.posed:
+                self._draw_posed(*self.posed)
+                return
+            self._draw_cards(now)
             if self.clip.done and not self.explaining:
                 self._draw_latest()
-            if self.marked and not self.explaining:
-                self._draw_goal(canvas, self.marked)
+            if now and now.flown == 1:
+                self._draw_scoring(now)
+            covered = self.ghost and self.marked and self.ghost.at == self.marked.at
+            if self.marked and not (self.explaining or covered):
+                self._marks.goal(self.marked)
             if self.ghost:
-                self._draw_ghost(canvas, self.ghost)
-            if landed and self._lit:
-                self._draw_scoring(self._lit)
+                self._draw_ghost(self.ghost)
+            self._draw_gems(now)
             if self.marked and self.explaining:
-                self._draw_alternative(self.marked)
-        if not landed:
-            self._draw_landing(laid[-1])
+                self._marks.alternative(self.marked, self.state.table)
+            if self.played:
+                self._marks.played(self.played, self.state.table)
+            self._marks.labels(self.labels, self.state.table)
+
+    def draw_above(self, canvas: Canvas) -> None:
+        """The card that is in the air, and the sum."""
+        if (flown := self._flown) < 1:
+            self._draw_landing(self.state.table.laid[-1], flown)
         if self.before:
-            self._draw_held(canvas, self.before.hands[self.before.mover])
-        self._draw_sum(canvas)
+            self._marks.held(self.rect, self.before.hands[self.before.mover])
+        if not self.posed:
+            self._draw_sum(canvas)
 
     @property
-    def _lit(self) -> Laying | None:
+    def _show(self) -> Show | None:
         """The move whose score is being shown."""
-        return self.state.last if self.explaining or not (self.clip.done or self._dealing) else None
+        stays = self.explaining and self.lit
+        if self.state.last and not self._dealing and (stays or not self.clip.done):
+            return Show(self.state.last, self.clip)
+        return None
+
+    @property
+    def _flown(self) -> float:
+        return self.clip.step(0, DEAL_SECONDS if self._dealing else LAY_SECONDS)
 
     @property
     def _previewed(self) -> Move | None:
-        return self.ghost if self.scene.app.settings.score_preview and not self._lit else None
+        return self.ghost if self.previewing and not self._show else None
 
     def _follow(self, seconds: float = LAY_SECONDS) -> None:
         if self.rect:
             table = self.state.table
-            wanted = [card.at for card in (*table.laid, self.marked) if card]
-            self.camera.frame(
-                wanted if self.explaining else table.spots, table.laid[-1].at, seconds
-            )
+            moves = *table.laid, self.marked, self.played, *self.labels
+            wanted = [move.at for move in moves if move] + self.in_sight
+            bare = self.explaining or self.state.over
+            spots, rim = (wanted, 1.2) if bare else (table.spots, 1 if self.framed else 0.5)
+            self.camera.frame(spots, table.laid[-1].at, seconds, rim)
             if self.state.over:
                 self.camera.fit()
 
-    def _steps_shown(self, score: Score) -> int:
-        steps = range(len(score.spelling()))
-        return sum(self.clip.step(LAY_SECONDS + step * STEP_SECONDS, 1) > 0 for step in steps)
+    def _draw_spots(self) -> None:
+        spots = self.state.table.spots
+        if self.inviting and not self.posed:
+            self._brush.spots(spots, theme.WHITE, theme.INK)
+        elif not (self.state.over or self.explaining):
+            self._brush.spots(spots, theme.DIM, theme.INK, 0.6)
 
-    def _shake(self) -> tuple[float, float]:
-        if not self._lit or not self._lit.score.squares or self.scene.effects.calm:
-            return 0, 0
-        shaken = self.clip.step(
-            LAY_SECONDS + first_square_step(self._lit.score) * STEP_SECONDS, 0.3
-        )
-        return 6 * (1 - shaken) * math.sin(shaken * 22), 0
+    def _draw_cards(self, now: Show | None) -> None:
+        laid, dim = self.state.table.laid, now.dim if now else 0
+        if now and self.explaining and now.flown == 1 and now.laying.score.groups:
+            dim = max(dim, 0.5)
+        if self._flown < 1:
+            self._brush.laid(laid[:-1], mosaic.joints(laid[:-1]))
+        else:
+            self._brush.laid(laid, mosaic.joints(laid, now.loose if now else frozenset()), dim)
 
-    def _draw_scoring(self, laying: Laying) -> None:
-        score, shown = laying.score, self._steps_shown(laying.score)
-        self._brush.frame(laying.move.at, self.colours[laying.seat])
-        for group in score.groups[:shown]:
-            self._brush.group(group, self.state.table.laid)
-        for corner in score.squares[: max(0, shown - first_square_step(score))]:
-            self._brush.frame(cards.middle(block(*corner)), theme.GOLD, 1.12)
+    def _draw_posed(self, move: Move, groups: Sequence[Group]) -> None:
+        laid = (*self.state.table.laid, move)
+        self._brush.laid(laid, mosaic.joints(laid), dim=1)
+        self._draw_gems(None)
+        self._brush.frame(move.at, self.colours[self.state.mover])
+        for group in groups:
+            self._brush.group(group, laid)
+
+    def _draw_scoring(self, now: Show) -> None:
+        brush, laying, calm = self._brush, now.laying, self.scene.effects.calm
+        if now.thump < 1 and not calm:
+            brush.frame(
+                laying.move.at, theme.WHITE, 1, 1 + 0.45 * ease_out(now.thump), 1 - now.thump
+            )
+        brush.frame(laying.move.at, self.colours[laying.seat])
+        for step, group in enumerate(laying.score.groups):
+            if now.beat(step):
+                brush.group(group, self.state.table.laid, None if calm else now.hops(step))
+        for number, corner in enumerate(laying.score.squares):
+            if 0 < (beat := now.square(number)) < 1 and not calm:
+                middle = cards.middle(block(*corner))
+                brush.frame(middle, theme.GOLD, 1.12, 1 + 0.7 * beat, 1 - beat**3)
+
+    def _draw_gems(self, now: Show | None) -> None:
+        """A new gem drops into its square on that square's beat."""
+        new = now.laying.score.squares if now else ()
+        for corner, seat in self._makers.items():
+            beat = now.square(new.index(corner)) if now and corner in new else 1
+            if beat and (self._flown == 1 or not self._dealing):
+                zoom = 1 if self.scene.effects.calm else lerp(3, 1, min(1, beat / 0.45) ** 2)
+                colour = theme.DIM if seat is None else self.colours[seat]
+                face = self.faces[seat] if self.faces and seat is not None else ""
+                self._brush.gem(corner, colour, face, zoom)
 
     def _draw_latest(self) -> None:
         """Frames each other seat's last card in its colour."""
         laid, seats = self.state.table.laid, len(self.state.totals)
-        for ago in range(1, min(seats, len(laid))):
+        for ago in range(1, 0 if self.state.over else min(seats, len(laid) - self.dealt + 1)):
             self._brush.frame(laid[-ago].at, self.colours[(self.state.mover - ago) % seats], 1)
 
-    def _draw_goal(self, canvas: Canvas, move: Move) -> None:
-        if not self.ghost or self.ghost.at != move.at:
-            centre, size = self.camera.to_screen(move.at), self.camera.size.target * 0.45
-            canvas.icon("target", centre, size, theme.GOLD)
-            self._brush.frame(move.at, theme.GOLD)
-
-    def _draw_alternative(self, move: Move) -> None:
-        """If the played card lies on the same spot, this one lies on its corner, smaller."""
-        share = 1 if move.at in self.state.table.spots else 0.66
-        place = Vector2(move.at) + Vector2(1.25 * (1 - share))
-        self._brush.card(move, place, share, alpha=0.7 if share == 1 else 1)
-        self._brush.frame(place, theme.GOLD, share * 1.08)
-
-    def _draw_ghost(self, canvas: Canvas, move: Move) -> None:
-        table = self.state.table
-        self._brush.card(move, move.at, alpha=0.8)
+    def _draw_ghost(self, move: Move) -> None:
+        table, spin = self.state.table, self.ghost_spin.value
+        self._brush.card(move, move.at, alpha=0.85, angle=spin)
+        if spin:
+            return
         hinted = self.marked and self.marked.at == move.at
         self._brush.frame(move.at, theme.GOLD if hinted else self.colours[self.state.mover])
         if self._previewed:
             score = table.score(move)
             for group in score.groups:
                 self._brush.group(group, (*table.laid, move))
-            words = text.number(score.points, signed=True)
-            tag = self._beside(move.at, Vector2(26 + 13 * len(words), 32))
-            canvas.box(tag, theme.GOLD if score.points else theme.DIM, theme.INK, 16)
-            canvas.text(words, tag, 22, theme.INK)
+            colour = theme.GOLD if score.points else theme.DIM
+            self._marks.tag(text.number(score.points, signed=True), colour, move.at, table)
 
-    def _beside(self, spot: Spot, size: Vector2) -> FRect:
-        """Room for a tag, where it hides no card if it can."""
-        centre, inside = self.camera.to_screen(spot), self.rect.inflate(-12, -12)
-        reach = (size + Vector2(self.camera.size.value)) / 2
-        taken = {card.at for card in self.state.table.laid}
-        tags = [
-            layout.around(centre + reach.elementwise() * (Vector2(side) - spot), *size)
-            for side in beside(*spot)
-            if side not in taken
-        ]
-        corner = layout.around(centre + reach.elementwise() * Vector2(1, -1), *size)
-        return next(filter(inside.contains, tags), corner.clamp(inside))
-
-    def _draw_landing(self, move: Move) -> None:
-        flown, place = ease_in_out(self.clip.step(0, LAY_SECONDS)), Vector2(move.at)
-        zoom = 1 + 0.16 * math.sin(math.pi * flown)
+    def _draw_landing(self, move: Move, share: float) -> None:
+        """The card arcs over the table, leaning into its flight, and drops at the end."""
+        flown, goal = ease_in_out(min(1, share / 0.85)), Vector2(move.at)
+        start, zoom = goal, 1.0
         if self.thrown_from:
-            place = self.camera.place_at(self.thrown_from.center).lerp(place, flown)
-            zoom = lerp(self.thrown_from.width / self.camera.size.value, zoom, flown)
-        self._brush.card(move, place, zoom)
-
-    def _draw_held(self, canvas: Canvas, hand: tuple[str, ...]) -> None:
-        app, panel = (
-            self.scene.app,
-            FRect(self.rect.x + 10, self.rect.bottom - 190, HELD_WIDTH, 180),
-        )
-        title, *slots = layout.rows(panel.inflate(-12, -12), [24, 68, 68], 4)
-        canvas.box(panel, theme.PANEL, theme.EDGE, 12)
-        canvas.text(app.say("matchpoint.held"), title, 17, theme.DIM)
-        for face, slot in zip(hand, slots, strict=False):
-            picture = cards.card(face, None, app.settings.numerals, canvas.pixels(slot.height))
-            canvas.image(picture, slot.center)
+            start = self.camera.place_at(self.thrown_from.center)
+            zoom = lerp(self.thrown_from.width / self.camera.size.value, 1, flown)
+        height = 0 if self.scene.effects.calm else math.sin(math.pi * share**1.6)
+        place, lean = start.lerp(goal, flown), max(-1, min(1, start.x - goal.x))
+        self._brush.shadow(place + Vector2(0, 0.08 + 0.1 * height), zoom, height)
+        turned = share if self._dealing else 1
+        place, zoom = place - (0, 0.14 * height), zoom * (1 + 0.22 * height)
+        self._brush.card(move, place, zoom, turned=turned, angle=11 * lean * height)
 
     def _draw_sum(self, canvas: Canvas) -> None:
-        edge = theme.EDGE
-        if self._previewed:
-            words, colour = self.state.table.score(self._previewed).spelled(), theme.TEXT
-        elif not self._lit and (self.ghost or self.marked or self._dealing):
-            return  # The last move's sum would pass for that of the next.
-        elif self.state.last and (shown := self._steps_shown(self.state.last.score)):
-            words, colour = self.state.last.score.spelling()[shown - 1], theme.GOLD
-            edge = self.colours[self.state.last.seat]
+        last, now = self.state.last, self._show
+        # Once the next move is being chosen, the last one's sum would pass for its preview.
+        stale = self.ghost or self.marked or self._dealing or self.explaining
+        if previewed := self._previewed:
+            score, now = self.state.table.score(previewed), None
+        elif last and (now or not stale):
+            score, now = last.score, Show(last, self.clip)
         else:
             return
-        if words == "0":
-            words = self.scene.app.say("matchpoint.no_match")
-        width = min(self.rect.width - 24, canvas.measure(words, 26) + 36)
-        pill = layout.around((self.rect.centerx, self.rect.y + SUM_HEIGHT / 2 + 5), width, 40)
-        canvas.box(pill, theme.INK, edge, 20)
-        canvas.text(words, pill.inflate(-20, 0), 26, colour)
+        if not score.groups:
+            if not now or now.beat(0):
+                canvas.outlined(self.scene.app.say("matchpoint.no_match"), self.sum_rect, 28)
+        elif now:
+            chips.draw_sum(canvas, self.sum_rect, score, now.beat, partial(self._source, now))
+        else:
+            chips.draw_sum(canvas, self.sum_rect, score, result=theme.WHITE)
+
+    def _source(self, now: Show, step: int) -> Vector2 | None:
+        """Where a step's chip sets off from, if it is in the air."""
+        if self.scene.effects.calm or now.beat(step) == 1:
+            return None
+        return self.camera.to_screen(fanfare.source(now.laying, step))

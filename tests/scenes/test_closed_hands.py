@@ -51,7 +51,7 @@ def second_turn(arcade, seen):
     player.move(greediest(player.session.state))
     seen.forget()
     assert seen(player) == []
-    assert "Pass the screen to\nPlayer 2" in player.words
+    assert "Pass the screen to\nBunny" in player.words
     player.choose("matchpoint.reveal")
     assert seen(player) == [1]
     return player

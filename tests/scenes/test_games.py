@@ -169,7 +169,7 @@ def test_the_sum_is_spelled_out_step_by_step(arcade, device):
     sums = []
     player.wait_for(
         lambda: (
-            sums.extend(it for it in player.words.splitlines() if "×" in it)
+            sums.extend(it for it in player.words.splitlines() if "3×4" in it)
             or player.scene.board.clip.done
         )
     )

@@ -63,7 +63,7 @@ def test_an_enter_too_many_does_not_skip_the_results(arcade):
 def looks(player):
     """Where each name stands, and in which colour."""
     scene = player.scene
-    panels = scene.panels if scene.game == "mattix" else scene.rows
+    panels = scene.panels if scene.game == "mattix" else scene.plates
     seated = zip(scene.host.names, panels, scene.board.colours, strict=True)
     return {name: (panel.rect, colour) for name, panel, colour in seated}
 
@@ -76,7 +76,7 @@ def test_people_keep_their_side_and_colour_when_the_other_starts(arcade, game, a
     before = looks(player)
     player.finish()
     player.choose(again)
-    assert player.scene.host.names == ["Player 2", "Player 1"]
+    assert player.scene.host.names == ["Bunny", "Bear"]
     assert looks(player) == before
 
 

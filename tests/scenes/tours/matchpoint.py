@@ -31,3 +31,5 @@ def tour(player):
     player.settle()
     player.click(player.scene.board.camera.to_screen((1, 0)))
     yield "joker"
+    player.choose("back", "matchpoint.peek")
+    yield "unseen cards"

@@ -1,0 +1,93 @@
+"""The meter that a total climbs, with a star for each mark and a face that races it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import FRect, Vector2
+from pygame.math import clamp
+
+from scenes.kit import layout, text, theme
+from scenes.kit.canvas import Canvas
+
+METER_ROOM = 1.15
+"""The meter runs on past the top mark."""
+TUBE, STAR_SIZE, RACER_SIZE = 34, 36, 50
+
+
+class Racer(NamedTuple):
+    face: str
+    total: float
+    mood: str = "idle"
+    ghost: bool = False
+    """It is the player's own best game."""
+
+
+class Meter:
+    """It stands upright in a tall rect and lies in a wide one. It grows to hold any total."""
+
+    def __init__(self, rect: FRect, marks: Sequence[int], lead: bool = False) -> None:
+        self.rect, self.marks = rect, marks
+        self._lead = lead
+        """The marks are leads over a rival, and not totals."""
+        self._upright = rect.height > rect.width
+        if self._upright:
+            self._tube = FRect(rect.right - TUBE - 48, rect.y, TUBE, rect.height)
+        else:
+            self._tube = FRect(rect.x, rect.bottom - TUBE - 22, rect.width, TUBE)
+
+    def star_at(self, mark: int, highest: float) -> Vector2:
+        """Where a mark is when the highest total on the meter is `highest`."""
+        return self._at(mark / self._end(highest))
+
+    def draw(
+        self,
+        canvas: Canvas,
+        total: float,
+        colour: theme.Colour = theme.GREEN,
+        racer: Racer | None = None,
+        swell: float = 0,
+    ) -> None:
+        """`swell` enlarges the highest star that is reached, for a moment."""
+        end = self._end(max(total, racer.total if racer else 0))
+        canvas.well(self._tube, TUBE / 2)
+        if total > 0:
+            foot, head = (layout.around(self._at(it), 22, 22) for it in (0, total / end))
+            canvas.box(foot.union(head), colour, radius=11)
+        reached = max((mark for mark in self.marks if total >= mark), default=None)
+        for mark, centre, label in self._stars(end):
+            canvas.star(centre, STAR_SIZE, total >= mark, 1 + swell * (mark == reached))
+            ink = theme.GOLD if total >= mark else theme.WHITE
+            canvas.outlined(text.number(mark, signed=self._lead), label, 16, ink)
+        if racer:
+            self._draw_racer(canvas, racer, self._at(racer.total / end))
+
+    def _end(self, highest: float) -> float:
+        return max(1, max(self.marks, default=0) * METER_ROOM, highest * 1.03)
+
+    def _at(self, share: float) -> Vector2:
+        line = self._tube.inflate(-TUBE, -TUBE)
+        return Vector2(line.bottomleft).lerp(line.topright, clamp(share, 0, 1))
+
+    def _stars(self, end: float) -> list[tuple[int, Vector2, FRect]]:
+        """Each mark's place, and that of its label, which gives way to the label before it."""
+        stars, previous = [], None
+        for mark in self.marks:
+            centre = self._at(mark / end)
+            label = layout.around(centre + ((42, 0) if self._upright else (0, 29)), 46, 20)
+            if previous and self._upright:
+                label.bottom = min(label.bottom, previous.top)
+            elif previous:
+                label.left = max(label.left, previous.right)
+            stars.append((mark, centre, previous := label))
+        return stars
+
+    def _draw_racer(self, canvas: Canvas, racer: Racer, at: Vector2) -> None:
+        away = Vector2((-1, 0) if self._upright else (0, -1))
+        centre = at + away * (TUBE / 2 + RACER_SIZE / 2 + 10)
+        canvas.sticker("right" if self._upright else "down", at + away * 21, 24, theme.WHITE)
+        fill = theme.FADED if racer.ghost else theme.BACK
+        canvas.avatar(racer.face, centre, RACER_SIZE, fill, racer.mood)
+        if racer.ghost:
+            canvas.sticker("trophy", centre - (19, 17), 22)
+        tag = layout.around(centre + ((0, 34) if self._upright else (52, 0)), 54, 22)
+        canvas.outlined(text.number(round(racer.total)), tag, 17)

@@ -1,0 +1,85 @@
+"""A card's landing and scoring, beat by beat: what each moment of the animation shows."""
+
+import math
+from dataclasses import dataclass
+
+from pygame import Vector2
+
+from game.matchpoint.rules import Laying
+from game.matchpoint.scoring import Cell
+from scenes.kit.motion import Clip
+from scenes.matchpoint.chips import weight
+from scenes.matchpoint.fanfare import first_square_step
+
+LAY_SECONDS, STEP_SECONDS, REST_SECONDS = 0.26, 0.32, 0.22
+DIM_SECONDS, HOP_SECONDS, THUMP_SECONDS, SHAKE_SECONDS = 0.12, 0.2, 0.24, 0.3
+
+
+def seconds(laying: Laying) -> float:
+    """How long the whole show lasts."""
+    return LAY_SECONDS + len(laying.score.spelling()) * STEP_SECONDS + REST_SECONDS
+
+
+@dataclass(frozen=True)
+class Show:
+    """The card flies and lands. Then each step of the spelled sum has a beat of its own."""
+
+    laying: Laying
+    clip: Clip
+
+    @property
+    def flown(self) -> float:
+        return self.clip.step(0, LAY_SECONDS)
+
+    @property
+    def thump(self) -> float:
+        """How far the ring has spread that the landing sends out."""
+        return self.clip.step(LAY_SECONDS, THUMP_SECONDS)
+
+    def beat(self, step: int) -> float:
+        """How far along a step is, from 0 to 1."""
+        return self.clip.step(LAY_SECONDS + step * STEP_SECONDS, STEP_SECONDS)
+
+    def square(self, number: int) -> float:
+        return self.beat(first_square_step(self.laying.score) + number)
+
+    @property
+    def dim(self) -> float:
+        """How far the cells that do not score have stepped back."""
+        if not self.laying.score.groups:
+            return 0
+        lifted = self.clip.step(seconds(self.laying) - DIM_SECONDS, DIM_SECONDS)
+        return self.clip.step(LAY_SECONDS - DIM_SECONDS / 3, DIM_SECONDS) - lifted
+
+    @property
+    def loose(self) -> frozenset[Cell]:
+        """The new card's cells whose group has not had its beat, and so has not fused."""
+        groups = enumerate(self.laying.score.groups)
+        waiting = {cell for step, group in groups if not self.beat(step) for cell in group.cells}
+        return frozenset(waiting.intersection(self.laying.move.cells) if waiting else ())
+
+    def hops(self, step: int) -> dict[Cell, float]:
+        """How high each cell of a group is. They jump in turn, outward from the new card."""
+        score, centre = self.laying.score, Vector2(self.laying.move.at) * 2 + (0.5, 0.5)
+        cells = sorted(score.groups[step].cells, key=lambda it: (centre.distance_to(it), it))
+        start, stagger = LAY_SECONDS + step * STEP_SECONDS, min(0.06, 0.2 / len(cells))
+        # They all jump once more, together, when they are multiplied.
+        again = self.beat(len(score.groups)) if score.multiplier > 1 else 0
+        return {
+            cell: _arc(self.clip.step(start + turn * stagger, HOP_SECONDS)) + 0.6 * _arc(again)
+            for turn, cell in enumerate(cells)
+        }
+
+    @property
+    def shake(self) -> tuple[float, float]:
+        """The table gives a little under the card, and shudders at a square."""
+        score = self.laying.score
+        start = LAY_SECONDS + (first_square_step(score) + 0.45) * STEP_SECONDS
+        shaken = self.clip.step(start, SHAKE_SECONDS) if score.squares else 1
+        sideways = (4 + 5 * weight(score)) * (1 - shaken) * math.sin(shaken * 22)
+        return sideways, 4 * _arc(self.clip.step(LAY_SECONDS, 0.12))
+
+
+def _arc(share: float) -> float:
+    """Up from 0 to 1 and down again."""
+    return 4 * share * (1 - share)

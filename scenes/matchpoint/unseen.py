@@ -1,0 +1,66 @@
+"""The cards that have not been seen yet."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game.matchpoint.cards import DECK
+from scenes.kit import layout, theme
+from scenes.kit.actions import Action, Input, Phase, Pointer, Press
+from scenes.kit.app import App
+from scenes.kit.canvas import Canvas
+from scenes.kit.layout import REST
+from scenes.kit.motion import Clip
+from scenes.kit.scene import Scene
+from scenes.kit.widgets import Label, Panel, Picture, Widget
+from scenes.matchpoint import cards
+
+CARD_PITCH = 92
+WAVE_SECONDS, FLIP_SECONDS = 0.3, 0.16
+
+
+class UnseenScene(Scene):
+    """The whole deck in its printed order, with a hollow for each card that has been seen."""
+
+    overlay = True
+    shade = 0.55
+
+    def __init__(self, app: App, unseen: Sequence[str], in_pile: int) -> None:
+        super().__init__(app)
+        self.unseen, self._in_pile = unseen, in_pile
+        self._wave = Clip(self.timeline, WAVE_SECONDS + FLIP_SECONDS)
+
+    def build(self, area: FRect) -> Iterator[Widget]:
+        say = self.app.say
+        across, down = (6, 7) if self.app.canvas.tall else (10, 4)
+        panel = layout.centred(area, across * CARD_PITCH + 56, down * CARD_PITCH + 172)
+        head, grid, foot = layout.rows(panel.inflate(-56, -44), [60, REST, 52], 8)
+        _, title, close = layout.columns(head, [56, REST, 56], 8)
+        yield Panel(panel)
+        yield Label(say("matchpoint.unseen", count=len(self.unseen)), title, 32, outlined=True)
+        yield Picture(grid, partial(self._draw_deck, layout.grid(grid, across, down)))
+        note = say("matchpoint.unseen.note", pile=say("matchpoint.pile", count=self._in_pile))
+        yield Label(note, foot, 20, theme.DIM)
+        yield self.icon_button("back", close, "cross", self.app.stack.pop, shortcut=Action.BACK)
+
+    def handle(self, done: Input) -> None:
+        """It is only for looking at, so any press closes it."""
+        if isinstance(done, Press) or (isinstance(done, Pointer) and done.phase is Phase.UP):
+            self.app.speaker.play("back")
+            self.app.stack.pop()
+
+    def interrupt(self) -> None:
+        self.app.stack.pop()
+        self.app.stack.top.interrupt()
+
+    def _draw_deck(self, places: list[FRect], canvas: Canvas, grid: FRect) -> None:
+        size, numerals = canvas.pixels(CARD_PITCH - 8), self.app.settings.numerals
+        for card, place in zip(DECK, places, strict=False):
+            along = (place.x - grid.x + place.y - grid.y) / (grid.width + grid.height)
+            turned = self._wave.step(WAVE_SECONDS * along, FLIP_SECONDS)
+            if card not in self.unseen:
+                canvas.well(place.inflate(-16, -16), 12)
+            elif turned:  # So that a frame has only a few cards to make.
+                face = cards.card(card, None, numerals, size)
+                canvas.flip(face, place.center, 1 if self.effects.calm else turned)
