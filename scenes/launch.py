@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from game.desktop.frozen import output_in_a_box
 from game.language import DEFAULT, Catalogue, catalogue
 from game.storage import Store
 from game.thinker import Thinker
@@ -32,7 +33,8 @@ def launch(brought: "Imported | None" = None) -> int:
         app.run()
     except Exception as error:
         if app is None and isinstance(error, pygame.error):
-            print(catalogue(DEFAULT)("crash.no_window", cause=error), file=sys.stderr)
+            with output_in_a_box():
+                print(catalogue(DEFAULT)("crash.no_window", cause=error), file=sys.stderr)
         else:
             _report(error, store, app.say if app else catalogue(DEFAULT))
         return 1

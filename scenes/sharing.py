@@ -22,9 +22,10 @@ def offers(app: App, session: AnySession) -> list[Offer]:
 
 
 def _save(app: App, session: AnySession) -> None:
+    from scenes.files import saved  # Its imports would slow every start.
+
     _disclose(app, session)
-    with app.explaining():
-        app.toasts.show(app.say("share.saved", path=app.store.export(session)))
+    saved.save(app, partial(app.store.export, session))
 
 
 def _disclose(app: App, session: AnySession) -> None:

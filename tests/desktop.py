@@ -10,8 +10,8 @@ TOOLS = ("Xvfb", "xdotool", "openbox", "setxkbmap")
 PATIENCE = 30
 
 
-def available():
-    return all(map(shutil.which, TOOLS))
+def available(*more_tools):
+    return all(map(shutil.which, TOOLS + more_tools))
 
 
 @contextmanager

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from pathlib import Path
 
 import pygame
 from pygame import Rect
@@ -35,6 +36,8 @@ Size = tuple[int, int]
 
 def start_display() -> None:
     """Starts SDL's video. Raises pygame.error if the window would be seen by nobody."""
+    if os.environ.get("SDL_VIDEO_X11_WMCLASS") == Path(sys.argv[0]).name:
+        del os.environ["SDL_VIDEO_X11_WMCLASS"]  # pygame's default, and not the player's wish.
     for name, value in HINTS.items():
         os.environ.setdefault(name, value)
     pygame.display.init()
@@ -87,7 +90,7 @@ class Placement:
             place.topleft,
             resizable=True,
             allow_high_dpi=True,
-            maximized=False,
+            maximized=settings.maximised,
         )
         self.window.minimum_size = min(SMALLEST_SIZE[0], place.w), min(SMALLEST_SIZE[1], place.h)
         self._size = self._normal_size = place.size
@@ -102,7 +105,7 @@ class Placement:
         self.window.set_fullscreen(desktop=True)
         if not full:
             self.window.set_windowed()
-            if not entered:
+            if not entered and not self._store.settings.maximised:
                 self.window.size = self._normal_size
         self._switching = True
         self.changed()
@@ -135,9 +138,11 @@ class Placement:
             self._store.change(full_screen=full)
         if flags & sdl.FULL_SCREEN and not full:
             self.window.set_windowed()  # The desktop has ended a full screen that SDL began.
-        elif not full and not flags & sdl.MAXIMISED:
-            self._normal_size = self.window.size
-            self._store.change(window_size=self.window.size)
+        elif not full:
+            self._store.change(maximised=bool(flags & sdl.MAXIMISED))
+            if not flags & sdl.MAXIMISED:
+                self._normal_size = self.window.size
+                self._store.change(window_size=self.window.size)
         return full != was_full
 
     def _is_full(self, flags: int) -> bool:

@@ -67,11 +67,11 @@ def test_a_last_move_played_twice_counts_once(arcade):
     assert "1\nPlayed" in player.words
 
 
-def test_a_saved_file_opens_by_dropping_it_on_another_machine(arcade, tmp_path):
+def test_a_saved_file_opens_by_dropping_it_on_another_machine(arcade, tmp_path, exports):
     player = arcade(animation="off")
     session = begin(player, "matchpoint", 2)
     player.choose("play.pause", "share.save")
-    (path,) = (tmp_path / "exports").iterdir()
+    (path,) = exports.iterdir()
     player = arcade(tmp_path / "other")
     player.post(pygame.DROPFILE, file=str(path))
     assert player.session.state == session.state

@@ -1,0 +1,113 @@
+"""Plays a game against the computer in a real window: check_game.py COMMAND...
+
+COMMAND starts the arcade, on Linux or under Wine. This needs an X server with openbox on DISPLAY.
+It presses only Enter and reads the saved game, so it does not depend on how the screens look.
+"""
+
+import json
+import os
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TypeVar
+
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+
+from game import records
+from game.errors import RefusedError
+from game.session import AnySession
+
+T = TypeVar("T")
+PATIENCE = 120
+FIRST_MOVE_SECONDS = 10
+"""A thinking process that never answers is given up on only after 30 s."""
+RECORD = {
+    "format": 1,
+    "game": "mattix",
+    "players": [{"name": "Master", "computer": "master"}, {"name": "Ann"}],
+    "first": "rows",
+    "board": [[3, 7, 1, 4], [6, "*", 2, 8], [5, 0, 9, 2], [1, 4, 6, 3]],
+    "moves": [],
+}
+
+
+def xdotool(*words: str) -> str:
+    return subprocess.run(["xdotool", *words], capture_output=True, text=True).stdout.strip()
+
+
+def saved_game(home: Path) -> AnySession | None:
+    """The game in the data folder that has got furthest."""
+    games = []
+    for path in home.rglob("games/*.json"):
+        with suppress(OSError, RefusedError):  # The arcade may be replacing it.
+            games.append(records.read(json.loads(path.read_bytes())))
+    return max(games, key=lambda game: len(game.moves), default=None)
+
+
+def is_thinking_process(process: Path, home: Path) -> bool:
+    with suppress(OSError):
+        spawned = b"--multiprocessing-fork" in (process / "cmdline").read_bytes()
+        return spawned and os.fsencode(home) in (process / "environ").read_bytes()
+    return False
+
+
+def play(arcade: "subprocess.Popen[bytes]", home: Path) -> None:
+    def until(what: str, found: Callable[[], T | None], key: str = "") -> T:
+        started = time.monotonic()
+        while not (value := found()):
+            if arcade.poll() is not None or time.monotonic() > started + PATIENCE:
+                sys.exit(f"failed: {what} (the arcade's exit status is {arcade.poll()})")
+            if key:
+                xdotool("key", key)
+            time.sleep(0.25)
+        print(f"ok: {what}, after {time.monotonic() - started:.1f} s", flush=True)
+        return value
+
+    def game_where(condition: Callable[[AnySession], object]) -> AnySession | None:
+        return game if (game := saved_game(home)) and condition(game) else None
+
+    until("the window opens", lambda: xdotool("search", "--onlyvisible", "^tally.arcade$"))
+    opened = time.monotonic()
+    until("the computer moves", lambda: game_where(lambda game: game.moves), "Return")
+    if time.monotonic() > opened + FIRST_MOVE_SECONDS:
+        sys.exit(f"failed: the computer took more than {FIRST_MOVE_SECONDS} s")
+    if not any(is_thinking_process(it, home) for it in Path("/proc").glob("[0-9]*")):
+        sys.exit("failed: the computer moved without its thinking process")
+    game = until("the game ends", lambda: game_where(lambda game: game.state.over), "Return")
+    print(f"ok: {len(game.moves)} moves, with totals {game.state.totals}")
+    until("the window closes", lambda: arcade.poll() is not None, "alt+F4")
+
+
+def main() -> None:
+    with TemporaryDirectory() as name:
+        folder = Path(name)
+        folder.chmod(0o777)  # COMMAND may run as another user.
+        (folder / "game.json").write_text(json.dumps(RECORD))
+        home = folder / "data é"
+        drive = "Z:" if sys.argv[1] == "wine" else ""
+        with subprocess.Popen(
+            [*sys.argv[1:], "open", "game.json"],
+            cwd=folder,
+            env=os.environ | {"TALLY_ARCADE_HOME": f"{drive}{home}"},
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+        ) as arcade:
+            try:
+                play(arcade, home)
+            finally:
+                arcade.kill()
+                printed = ""
+                with suppress(subprocess.TimeoutExpired):  # Wine's server may hold the pipe.
+                    printed = arcade.communicate(timeout=10)[0].decode(errors="replace")
+                print(printed, *(log.read_text() for log in home.rglob("*.log")), end="")
+        if arcade.returncode or "Traceback" in printed or any(home.rglob("*.log")):
+            sys.exit(f"failed: the arcade reported a fault (exit status {arcade.returncode})")
+
+
+if __name__ == "__main__":
+    main()

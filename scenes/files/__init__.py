@@ -1,0 +1,1 @@
+"""Saving to files that the player can find."""

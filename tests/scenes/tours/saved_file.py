@@ -1,0 +1,12 @@
+"""What follows "Save to a file"."""
+
+from pathlib import Path
+
+from scenes.files import saved
+
+
+def tour(player):
+    path = Path("C:/Users/Maria Eduarda/OneDrive/Documentos/Tally Arcade")
+    saved.save(player.app, lambda folder: path / "matchpoint-2027-03-01-101500.json")
+    yield "saved file"
+    player.choose("saved.done")
