@@ -6,6 +6,7 @@ from typing import Any
 
 from game.rules import Chapter, Game
 from game.session import AnySession
+from game.stages import Stage
 from scenes.kit.actions import Action
 from scenes.kit.app import App
 from scenes.kit.scene import Scene
@@ -34,7 +35,7 @@ class Front:
     actions: tuple[Action, ...]
     """Its own controls, for the page that lists them."""
     scene: Callable[[App, Host], PlayScene[Any, Any]]
-    board: Callable[[Scene], BoardView[Any, Any]]
+    board: type[BoardView[Any, Any]]
     solo: Callable[[App], Scene] | None = None
     """Its solo screen. With none, a solo game starts at once."""
     examples: Sequence[Example] = ()
@@ -45,3 +46,5 @@ class Front:
     _: KW_ONLY
     editor: Callable[[App, Any], Scene] | None = None
     """Sets up a board of one's own, from a position or from None."""
+    stage_picture: Callable[[Stage], Any] | None = None
+    """Gives a position that shows what a stage is about, or None to show its players."""

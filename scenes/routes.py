@@ -60,6 +60,21 @@ class Routes:
         else:
             self._set_up(game)
 
+    def ladder(self, game: str) -> None:
+        from scenes.ladder.scene import MapScene
+
+        self.stack.push(MapScene(self.app, game))
+
+    def next_stage(self, game: str, cleared: int, first_time: bool) -> None:
+        from scenes.ladder.scene import MapScene
+
+        depth = games_open(self.app)[-1]
+        below = self.stack.scenes[depth - 1]
+        ladder = below if isinstance(below, MapScene) and below.game == game else None
+        ladder = ladder or MapScene(self.app, game)
+        self.stack.cut_to(depth, None if ladder is below else ladder)
+        ladder.go_on(cleared, first_time)
+
     def unfinished(self) -> None:
         from scenes.history import ContinueScene
 

@@ -35,6 +35,11 @@ class Ladder(Mode):
         ids = [it.id for it in store.unfinished() if (it.game, it.mode, it.challenge) == wanted]
         return store.open(ids[0]) if ids else None
 
+    def begun(self, store: Store, game: Game[Any, Any]) -> set[int]:
+        """The numbers of the stages that have an unfinished try."""
+        left = {(it.game, it.mode, it.challenge) for it in store.unfinished()}
+        return {it.number for it in game.stages if (game.name, self.name, str(it.number)) in left}
+
     def stage_of(self, session: AnySession) -> Stage | None:
         """None if the game is no stage of its game's ladder."""
         wanted = session.notes.mode, session.notes.challenge, len(session.seats)
@@ -58,8 +63,11 @@ class Ladder(Mode):
         return stage.margins if stage else ()
 
     def stars(self, session: AnySession) -> int:
-        reached = super().stars(session)
-        return min(reached, ASSISTED_STARS) if session.notes.assisted else reached
+        return min(super().stars(session), len(self.goals_in_reach(session)))
+
+    def goals_in_reach(self, session: AnySession) -> tuple[int, ...]:
+        """The goals that can still earn a star. A game that is no stage has none."""
+        return self.goals(session)[: ASSISTED_STARS if session.notes.assisted else None]
 
     def won(self, session: AnySession) -> bool:
         return self.stars(session) > 0

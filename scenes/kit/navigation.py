@@ -21,6 +21,12 @@ class Navigator(Protocol):
     def solo(self, game: str) -> None:
         """Opens the game's solo screen."""
 
+    def ladder(self, game: str) -> None:
+        """Opens the map of the game's stages."""
+
+    def next_stage(self, game: str, cleared: int, first_time: bool) -> None:
+        """Leaves a won stage for the map, whose token goes on to the next and starts it."""
+
     def unfinished(self) -> None:
         """Opens the list of games to continue."""
 

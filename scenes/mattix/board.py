@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Mapping
 from functools import partial
 from itertools import product, starmap
+from typing import Self
 
 from pygame import FRect, Vector2
 from pygame.math import lerp
@@ -50,6 +51,11 @@ class MattixBoard(BoardView[Position, Square]):
     @property
     def flying(self) -> Take | None:
         return None if self._dealing or self.clip.step(0, FLY_SECONDS) == 1 else self.state.last
+
+    def twin(self, scene: Scene) -> Self:
+        twin = super().twin(scene)
+        twin.came_from = self.came_from
+        return twin
 
     def place(self, rect: FRect) -> None:
         side = min(rect.size)
@@ -233,8 +239,6 @@ class MattixBoard(BoardView[Position, Square]):
 
     def _draw_marks(self, canvas: Canvas, size: float, pointed: Square | None, ends: bool) -> None:
         """`ends` tells that the piece pointed at would cut the game off."""
-        if self.played and self.played != self.marked:
-            marks.draw_dashed_ring(canvas, self._top(self.played, size), size)
         if self.marked and self.marked != pointed:
             marks.draw_ring(canvas, self._top(self.marked, size), size, theme.GOLD, "check")
         if pointed:
@@ -242,9 +246,6 @@ class MattixBoard(BoardView[Position, Square]):
             canvas.image(piece(canvas, self.state.pieces[pointed], size), centre)
             badge = "warning" if ends else "check" if pointed == self.marked else ""
             marks.draw_ring(canvas, centre, size, theme.GOLD if badge else theme.WHITE, badge)
-        for square, words in self.labels.items():
-            colour = theme.GOLD if square == self.marked else theme.WHITE
-            marks.draw_tag(canvas, self.centre(square), size, words, colour)
 
     def _top(self, square: Square, size: float) -> Vector2:
         """The centre of the piece on a square, which stands higher in the line."""

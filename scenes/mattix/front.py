@@ -6,7 +6,7 @@ from scenes.kit.actions import Action
 from scenes.mattix import guide
 from scenes.mattix.board import MattixBoard
 from scenes.mattix.editor import EditorScene
-from scenes.mattix.ladder import LadderScene
+from scenes.mattix.ladder import LadderScene, stage_picture
 from scenes.mattix.scene import MattixScene
 
 FRONT = Front(
@@ -17,6 +17,7 @@ FRONT = Front(
     scene=MattixScene,
     board=MattixBoard,
     solo=LadderScene,
+    stage_picture=stage_picture,
     examples=guide.EXAMPLES,
     editor=EditorScene,
 )

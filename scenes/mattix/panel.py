@@ -1,5 +1,6 @@
-"""One Mattix player's panel: name, direction, total and pile."""
+"""The pieces that a Mattix player has taken."""
 
+from collections.abc import Sequence
 from math import ceil
 
 from pygame import FRect
@@ -10,10 +11,31 @@ from scenes.kit.canvas import Canvas
 from scenes.kit.layout import REST
 from scenes.mattix.pieces import piece
 
-LARGEST_STEP = 62
+LARGEST_STEP = 54
+
+
+class Pile:
+    """Room for every piece that a player can take, as large as they fit."""
+
+    def __init__(self, rect: FRect, most_pieces: int) -> None:
+        across = max(range(1, 17), key=lambda count: _step(rect, count, most_pieces))
+        step = _step(rect, across, most_pieces)
+        across = max(across, int(rect.width // step))
+        left = rect.centerx - across * step / 2
+        cells = (divmod(at, across) for at in range(most_pieces))
+        self.slots = [
+            FRect(left + column * step, rect.y + row * step, step, step).scale_by(0.94)
+            for row, column in cells
+        ]
+
+    def draw(self, canvas: Canvas, values: Sequence[int]) -> None:
+        for value, slot in zip(values, self.slots, strict=False):
+            canvas.image(piece(canvas, value, slot.width), slot.center)
 
 
 class PlayerPanel:
+    """A name, a direction, a total and a pile in one box, for a screen that shows no faces."""
+
     def __init__(self, rect: FRect, seat: int, colour: theme.Colour, most_pieces: int) -> None:
         self.rect, self.seat, self._colour = rect, seat, colour
         inside = rect.inflate(-32, -32)
@@ -23,16 +45,8 @@ class PlayerPanel:
         else:
             parts = layout.rows(inside, [38, 30, 124, REST, 44], 6)
             self._name, self._direction, self.score, pile, self._badge = parts
-        across = max(range(1, 17), key=lambda count: _step(pile, count, most_pieces))
-        across = max(across, int(pile.width // LARGEST_STEP))
-        step = _step(pile, across, most_pieces)
-        left = pile.centerx - across * step / 2
-        self.slots = [
-            FRect(left + at % across * step, pile.y + at // across * step, step, step).scale_by(
-                0.88
-            )
-            for at in range(most_pieces)
-        ]
+        self._pile = Pile(pile, most_pieces)
+        self.slots = self._pile.slots
 
     def draw_frame(self, canvas: Canvas, name: str, direction: str, icon: str, lit: float) -> None:
         colour = self._colour
@@ -46,8 +60,7 @@ class PlayerPanel:
     def draw_takings(self, canvas: Canvas, state: Position, total: int, in_flight: bool) -> None:
         canvas.text(text.number(total), self.score, min(104, self.score.height * 0.8))
         pile = state.piles[self.seat]
-        for value, slot in zip(pile[: len(pile) - in_flight], self.slots, strict=False):
-            canvas.image(piece(canvas, value, slot.width), slot.center)
+        self._pile.draw(canvas, pile[: len(pile) - in_flight])
 
     def draw_badge(self, canvas: Canvas, words: str) -> None:
         badge = layout.centred(self._badge, 220, 44)

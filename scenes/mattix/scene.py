@@ -4,17 +4,22 @@ from collections.abc import Iterator
 
 from pygame import FRect
 
-from game.mattix.rules import Position, Square
+from game.mattix.rules import Direction, Position, Square
+from game.modes import LADDER, standings
 from scenes.kit import layout, text, theme
 from scenes.kit.actions import ARROWS, Action, Device, Input, Phase, Pointer, Press
 from scenes.kit.app import App
 from scenes.kit.canvas import Canvas
 from scenes.kit.layout import REST
 from scenes.kit.widgets import Picture, Widget
+from scenes.mattix import lead, speech
 from scenes.mattix.board import MattixBoard
-from scenes.mattix.panel import PlayerPanel
+from scenes.mattix.panel import Pile
 from scenes.play.host import Host
 from scenes.play.scene import PlayScene
+
+SIDE_WIDTH = 290
+ARROW_ICONS = {Direction.ROWS: "across", Direction.COLUMNS: "upright"}
 
 
 class MattixScene(PlayScene[Position, Square]):
@@ -23,33 +28,44 @@ class MattixScene(PlayScene[Position, Square]):
     def __init__(self, app: App, host: Host) -> None:
         super().__init__(app, host)
         self.board = MattixBoard(self)
-        self.panels: list[PlayerPanel] = []
-        self.board.score_at = lambda seat: self.panels[seat].score
-        self.board.pile_at = lambda seat: self.panels[seat].slots[
+        self.panels = self.plates
+        self.piles: list[Pile] = []
+        self.board.score_at = lambda seat: self.plates[seat].score
+        self.board.pile_at = lambda seat: self.piles[seat].slots[
             len(self.board.state.piles[seat]) - 1
         ]
+        for seat, plate in enumerate(self.plates):
+            plate.icon = ARROW_ICONS[self.session.state.direction(seat)]
         self._holding = False
 
-    def arrange(self, body: FRect) -> Iterator[Widget]:
+    def regions(self, frame: FRect) -> tuple[FRect, FRect, FRect]:
+        """In a wide window the icons keep to a corner, so that the board has the whole height."""
+        top, body, foot = super().regions(frame)
         if self.app.canvas.tall:
-            side = min(body.width, body.height - 2 * 160)
-            body = layout.centred(body, body.width, side + 2 * 210)
-            first, middle, second = layout.rows(body, [REST, side, REST], 16)
-        else:
-            side = min(body.height, body.width - 2 * 280)
-            body = layout.centred(body, side + 2 * 360, side)
-            first, middle, second = layout.columns(body, [REST, side, REST], 28)
+            return top, body, foot
+        return top.move_to(width=SIDE_WIDTH), body.union(top).move(0, 4), foot.move(0, 4)
+
+    def arrange(self, body: FRect) -> Iterator[Widget]:
+        split = self._split_tall if self.app.canvas.tall else self._split_wide
+        middle, sides = split(body)
+        bar, board = layout.rows(middle, [lead.HEIGHT, REST], 4)
         most = self.session.state.size**2 // 2
-        self.panels = [
-            PlayerPanel((first, second)[place], seat, self.colours[seat], most)
-            for seat, place in enumerate(self.session.places)
-        ]
-        self.board.place(middle)
+        self.piles = []
+        for plate, place in zip(self.plates, self.session.places, strict=True):
+            seat, pile = sides[place]
+            plate.place(seat)
+            self.piles.append(Pile(pile, most))
+            if self.app.canvas.tall:
+                plate.bubble.midtop = middle.centerx, seat.top + 6
+        self.board.place(board)
         self._keep_cursor()
+        yield Picture(bar, self._draw_lead)
         yield Picture(body, self._draw_game)
 
     def changed(self, moved: bool) -> None:
         self.board.point(None)
+        states = self.session.states
+        self.board.came_from = states[-2].marker if len(states) > 1 else None
 
     def prepare(self, move: Square) -> None:
         self.board.point(move)
@@ -77,9 +93,12 @@ class MattixScene(PlayScene[Position, Square]):
     def caption(self) -> tuple[str, str]:
         state, pointed = self.session.state, self.board.pointed
         warns = pointed in state.legal_moves() and pointed and state.play(pointed).cut_off
-        if warns and pointed != self.board.marked:
+        if warns and not self.scoring and pointed != self.board.marked:
             return self.instruction(), theme.GOLD
         return super().caption()
+
+    def choices_in_words(self) -> str:
+        return speech.choices(self.app.say, self.session.state, self.board.pointed, self.host.names)
 
     def ending(self) -> str:
         state = self.session.state
@@ -134,14 +153,39 @@ class MattixScene(PlayScene[Position, Square]):
             name = self.host.names[state.mover]
             self.refuse(self.app.say(f"mattix.refuse.{state.direction(state.mover)}", name=name))
 
+    def _split_wide(self, body: FRect) -> tuple[FRect, list[tuple[FRect, FRect]]]:
+        """The room for the bar and the board, and for each side's plate and pile."""
+        side = min(body.height - lead.HEIGHT - 4, body.width - 2 * (SIDE_WIDTH + 24))
+        body = layout.centred(body, side + 2 * (SIDE_WIDTH + 60), side + lead.HEIGHT + 4)
+        left, middle, right = layout.columns(body, [REST, side, REST], 24)
+        sides = []
+        for column in (left, right):
+            _, seat, pile = layout.rows(column, [REST, 316, max(112, side * 0.2)], 22)
+            sides.append((layout.centred(seat, 264, 316), pile.move(0, -4)))
+        return middle, [(seat.move(0, -4), pile) for seat, pile in sides]
+
+    def _split_tall(self, body: FRect) -> tuple[FRect, list[tuple[FRect, FRect]]]:
+        side = min(body.width, body.height - 250 - lead.HEIGHT)
+        body = layout.centred(body, body.width, side + 330 + lead.HEIGHT)
+        seats, middle = layout.rows(body, [REST, side + lead.HEIGHT + 4], 18)
+        first, *piles, second = layout.columns(seats, [196, REST, REST, 196], 14)
+        piles = [it.move_to(height=it.height - 76, bottom=it.bottom) for it in piles]
+        return layout.centred(middle, side, middle.height), [(first, piles[0]), (second, piles[1])]
+
+    def _draw_lead(self, canvas: Canvas, rect: FRect) -> None:
+        """It follows the totals as they count up, and includes what else the verdict goes by."""
+        session = self.session
+        extras = standings.extras(session)
+        left, right = session.by_place(
+            [it.value + extras[seat] for seat, it in enumerate(self.totals)]
+        )
+        goals = LADDER.goals_in_reach(session)
+        lead.draw_lead_bar(canvas, rect, left - right, session.by_place(self.colours), goals)
+
     def _draw_game(self, canvas: Canvas, _: FRect) -> None:
-        state, say, flying = self.session.state, self.app.say, self.board.flying
-        for seat, (panel, name) in enumerate(zip(self.panels, self.host.names, strict=True)):
-            direction = state.direction(seat)
-            lit = self.turn_lights[seat].value
-            panel.draw_frame(canvas, name, say(f"mattix.{direction}"), direction, lit)
-            total = round(self.totals[seat].value)
-            panel.draw_takings(canvas, state, total, flying is not None and flying.seat == seat)
-            if seat == state.mover and (badge := self.host.badge):
-                panel.draw_badge(canvas, badge)
+        flying = self.board.flying
+        for seat, (plate, pile) in enumerate(zip(self.plates, self.piles, strict=True)):
+            taken = self.session.state.piles[seat]
+            plate.draw(canvas)
+            pile.draw(canvas, taken[:-1] if flying and flying.seat == seat else taken)
         self.board.draw(canvas)

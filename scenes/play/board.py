@@ -1,7 +1,7 @@
 """A game's board or table, as play, the rules and the review all show it."""
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import Generic
+from collections.abc import Callable, Sequence
+from typing import Generic, Self
 
 from pygame import FRect
 
@@ -24,11 +24,7 @@ class BoardView(Generic[S, M]):
         self.colours: Sequence[theme.Colour] = theme.SEATS
         """For each seat."""
         self.marked: M | None = None
-        """A move to draw attention to, such as a hint or a better move. It is shown in gold."""
-        self.played: M | None = None
-        """The move that was chosen in this position. It is never shown in gold."""
-        self.labels: Mapping[M, str] = {}
-        """A few letters to show on each of these moves, such as its value."""
+        """A move to draw attention to, such as a hint or a better move."""
         self.explaining = False
         """Keeps showing why the last move scored."""
         self.before: S | None = None
@@ -40,6 +36,13 @@ class BoardView(Generic[S, M]):
     def thumbnail(canvas: Canvas, state: S, rect: FRect) -> None:
         """Draws a small, cheap picture of a position, for lists. By default, a face-down piece."""
         canvas.image(art.back(canvas.pixels(min(rect.size))), rect.center)
+
+    def twin(self, scene: Scene) -> Self:
+        """A view of the same position for another scene, such as the ending."""
+        twin = type(self)(scene)
+        twin.colours = self.colours
+        twin.show(self.state)
+        return twin
 
     def place(self, rect: FRect) -> None:
         self.rect = rect

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.advice import LEVELS
 from game.challenges import matches
-from game.modes import DEMO, LADDER, FollowUp, Mode, Play
+from game.modes import DEMO, LADDER, FollowUp, Mode, Play, standings
 from game.modes.play import PONDER_SECONDS
 from game.session import AnySession
 from scenes import seats
@@ -150,13 +150,16 @@ class Host:
 
     def outcome(self) -> Outcome:
         session, say = self.session, self.app.say
-        winners = matches.match_winners(session)
-        headline = verdict(self.app, self.names, winners)
-        outcome = Outcome(headline, happy=bool(set(winners) & set(session.people)))
+        outcome = self._rated() if len(session.seats) == 1 else self._contested()
         if session.notes.carried:
             first, second = self._scores(session.notes.carried), self._scores(self.totals)
             outcome.lines.append(say("match.both_legs", first=first, second=second))
-        if any(session.notes.tally):
+        if any(session.notes.head_start):
+            scores = [it.score for it in sorted(standings.standings(session, self.mode))]
+            outcome.lines.append(say("ending.head_start", totals=self._scores(scores)))
+        if session.notes.first_to:
+            outcome.lines.append(say("ending.first_to", count=session.notes.first_to))
+        elif any(session.notes.tally):
             outcome.lines.append(say("match.wins", wins=self._scores(matches.tally(session))))
         outcome.offers = self.offers(self.mode.follow_ups(session))
         return outcome
@@ -168,6 +171,27 @@ class Host:
     def offer(self, key: str, following: Callable[[AnySession], AnySession]) -> Offer:
         """A button for the game that `following` makes of this one."""
         return self.offers([FollowUp(key, partial(following, self.session))])[0]
+
+    def _rated(self) -> Outcome:
+        """The verdict on a game played alone, which has a star for each of its goals."""
+        goals, stars = self.mode.goals(self.session), self.mode.stars(self.session)
+        happy = stars > 0 or not goals
+        headline = self.app.say("history.finished" if happy else "ending.good_try")
+        return Outcome(headline, happy, stars=stars if goals else None, most_stars=len(goals))
+
+    def _contested(self) -> Outcome:
+        """The verdict between seats. A loss to a computer is put kindly."""
+        session, say = self.session, self.app.say
+        winners = [it.seat for it in standings.standings(session, self.mode) if it.rank == 1]
+        happy = bool(set(winners) & set(session.people))
+        outcome = Outcome(verdict(self.app, self.names, winners), happy)
+        if loss := standings.loss(session, self.mode):
+            key = "ending.lost_by_only" if loss.close else "ending.lost_by"
+            outcome.headline = say("ending.close" if loss.close else "ending.good_try")
+            outcome.lines.append(say(key, name=self.names[loss.winner], count=loss.points))
+        if (champion := standings.champion(session)) is not None:
+            outcome.headline = say("ending.match", name=self.names[champion])
+        return outcome
 
     def _scores(self, per_seat: Sequence[int]) -> str:
         return score_line(self.session.by_place(per_seat))

@@ -4,6 +4,7 @@ from game.modes import LADDER
 from game.session import AnySession
 from game.stages import Stage
 from scenes.kit.app import App
+from scenes.kit.pages import Offer
 from scenes.play.host import STARS, Host, Outcome
 
 
@@ -18,6 +19,7 @@ class LadderHost(Host):
     def __init__(self, app: App, session: AnySession, stage: Stage) -> None:
         super().__init__(app, session, LADDER)
         self.stage = stage
+        self._stars_before = LADDER.earned(app.store, session.game)[stage.number - 1]
 
     def heading(self) -> list[str]:
         say, (_, two, three) = self.app.say, self.stage.margins
@@ -30,6 +32,10 @@ class LadderHost(Host):
         outcome, say, stage = super().outcome(), self.app.say, self.stage
         outcome.stars = stars = self.mode.stars(self.session)
         outcome.happy = self.mode.won(self.session)
+        if stars and not stage.duel:
+            outcome.headline = say("ending.cleared", number=stage.number)
+        if stars > self._stars_before > 0:
+            outcome.ribbon = say("ending.stage_best")
         if stars < stage.stars(self.totals):
             outcome.lines.append(say("ladder.assisted"))
         elif stars < STARS:
@@ -37,4 +43,11 @@ class LadderHost(Host):
             outcome.lines.append(say("ladder.next_star", task=task))
         if stars and stage.number == len(self.session.game.stages):
             outcome.lines.append(say("ladder.top"))
+        outcome.offers = [
+            Offer(it.key, self._climb) if it.key == "ladder.next" else it for it in outcome.offers
+        ]
         return outcome
+
+    def _climb(self) -> None:
+        game = self.session.game.name
+        self.app.navigate.next_stage(game, self.stage.number, not self._stars_before)

@@ -275,7 +275,7 @@ class PlayScene(Scene, Generic[S, M]):
     def open_results(self) -> None:
         self._finished = True
         LESSON.tick_off(self.app.store, self.session.game)  # They know the game now.
-        self.app.stack.push(ResultsScene(self.app, self.host, self.ending()))
+        self.app.stack.push(ResultsScene(self.app, self.host, self.ending(), self.board))
 
     def _after_warning(self, kind: str, help_: Callable[[], None]) -> None:
         if cost := self.play.cost_of_help:

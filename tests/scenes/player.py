@@ -166,6 +166,7 @@ class Player:
         while True:
             self.wait_for(lambda: self.at == "Results" or self.scene.host.persons_turn)
             if self.at == "Results":
+                self.skip_to_the_buttons()
                 self.wait(0 if self.points else GUARD_SECONDS + STEP)
                 return
             if "matchpoint.reveal" in self.scene.controls.by_key:
@@ -184,6 +185,11 @@ class Player:
         session.states.pop()
         self.scene.redo()
         self.wait_for(lambda: self.at == "Results")
+        self.skip_to_the_buttons()
+
+    def skip_to_the_buttons(self):
+        self.scene.timeline.skip()
+        self.app.frame(0)
 
     def _take(self, square):
         if self.points:

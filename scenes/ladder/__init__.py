@@ -1,0 +1,1 @@
+"""The map of a ladder, for any game that has stages."""

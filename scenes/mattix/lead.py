@@ -1,0 +1,57 @@
+"""The lead bar: a tug of war between the two colours, with the stars that a lead would earn."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from pygame import FRect
+from pygame.math import remap
+
+from scenes.kit import layout, text, theme
+from scenes.kit.canvas import Canvas
+from scenes.kit.layout import REST
+
+HEIGHT = 44
+CHIP_WIDTH, THICKNESS, STAR_SIZE = 92, 26, 42
+HALFWAY = 10
+"""The lead that pulls the seam halfway to the end, where no star sets the scale."""
+LAST_STAR = 0.78
+
+
+def pull(lead: float, goals: Sequence[int]) -> float:
+    """Where a lead puts the seam, from -1 to 1. Goals lie evenly apart, so their stars fit."""
+    places = [LAST_STAR * (at + 0.6) / (len(goals) - 0.4) for at in range(len(goals))]
+    marks = [(0, 0.0), *((goal, at) for goal, at in zip(goals, places, strict=True) if goal > 0)]
+    for (low, start), (high, end) in pairwise(marks):
+        if low <= lead <= high:
+            return remap(low, high, start, end, lead)
+    last, reached = marks[-1] if lead > 0 else marks[0]
+    beyond = lead - last
+    return reached + (1 - reached) * beyond / (abs(beyond) + HALFWAY)
+
+
+def draw_lead_bar(
+    canvas: Canvas, rect: FRect, lead: float, colours: Sequence[theme.Colour], goals: Sequence[int]
+) -> None:
+    """`lead` and `goals` are those of the player on the left, whose colour comes first."""
+    left, middle, right = layout.columns(rect, [CHIP_WIDTH, REST, CHIP_WIDTH], 6)
+    bar = layout.centred(middle, middle.width, THICKNESS)
+
+    def x_of(points: float) -> float:
+        return bar.centerx + pull(points, goals) * (bar.width - THICKNESS) / 2
+
+    seam = round(x_of(lead))
+    canvas.plate(bar, colours[1], THICKNESS / 2, 5)
+    with canvas.clipped(FRect(rect.topleft, (seam - rect.x, rect.height))):
+        canvas.plate(bar, colours[0], THICKNESS / 2, 5)
+    canvas.box(layout.around(bar.center, 3, THICKNESS - 2), theme.INK, radius=1)
+    canvas.box(
+        layout.around((seam, bar.centery), 12, THICKNESS + 12), theme.WHITE, theme.INK, 6, 2.5
+    )
+    for goal in goals:
+        reached, centre = round(lead) >= goal, (x_of(goal), bar.centery - 2)
+        canvas.star(centre, STAR_SIZE, reached)
+        number = layout.around((centre[0], centre[1] + 2), 26, 20)
+        canvas.outlined(str(goal), number, 13)
+    if ahead := round(lead):
+        chip = layout.centred(left if ahead > 0 else right, CHIP_WIDTH, 36)
+        canvas.chip(text.number(abs(ahead), signed=True), chip, colours[ahead < 0], "crown", 21)
