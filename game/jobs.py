@@ -31,22 +31,22 @@ def ponder(game: str, state: State) -> Job[None]:
 
 
 def _choose(game: str, budget: Budget, view: object, level: str, rng: Random) -> Advice[Any]:
-    return _brain(game).choose(view, level, budget, rng)
+    return brain_for(game).choose(view, level, budget, rng)
 
 
 def _hint(game: str, budget: Budget, view: object) -> Advice[Any]:
-    return _brain(game).hint(view, budget)
+    return brain_for(game).hint(view, budget)
 
 
 def _appraise(game: str, budget: Budget, view: object, played: object) -> Verdict[Any]:
-    return _brain(game).appraise(view, played, budget)
+    return brain_for(game).appraise(view, played, budget)
 
 
 def _ponder(game: str, budget: Budget, view: object) -> None:
-    _brain(game).ponder(view, budget)
+    brain_for(game).ponder(view, budget)
 
 
 @cache
-def _brain(game: str) -> Brain[Any, Any]:
-    """One a process, so that a search keeps its table between moves."""
+def brain_for(game: str) -> Brain[Any, Any]:
+    """For use inside a job. There is one a process, so that a search keeps its table between moves."""
     return GAMES[game].new_brain()

@@ -8,6 +8,7 @@ from typing import Any, Generic, Protocol, Self, TypeVar
 
 from game.advice import Brain, Referee
 from game.composing import Composer
+from game.coach.survey import Commentator
 from game.fields import Fields
 from game.stages import Stage
 
@@ -143,6 +144,8 @@ class Game(Generic[S, M]):
     """Whether a seat may see only its own hand."""
     has_secrets: Callable[[S], bool] = lambda state: False
     """Whether the record shows something that a player has not seen yet."""
+    new_commentator: Callable[[], Commentator[Any, M]] = Commentator
+    """Gives the coach's reasons. The plain one speaks only of points."""
 
 
 def leaders(totals: Iterable[int]) -> list[int]:

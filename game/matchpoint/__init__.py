@@ -3,6 +3,7 @@
 from random import Random
 
 from game.advice import Brain, Referee
+from game.coach.survey import Commentator
 from game.composing import Composer
 from game.matchpoint import record
 from game.matchpoint.cards import shuffled_deck
@@ -21,6 +22,12 @@ def _new_brain() -> Brain[View, Move]:
     from game.matchpoint.brain import MatchPointBrain  # Only the process that thinks needs it.
 
     return MatchPointBrain()
+
+
+def _new_commentator() -> Commentator[View, Move]:
+    from game.matchpoint.commentator import MatchPointCommentator  # Only a review needs it.
+
+    return MatchPointCommentator()
 
 
 def _new_referee() -> Referee[Position, Move]:
@@ -49,6 +56,7 @@ MATCH_POINT: Game[Position, Move] = Game(
     write_move=record.write_move,
     new_brain=_new_brain,
     new_referee=_new_referee,
+    new_commentator=_new_commentator,
     solo_goal=lambda start: top_mark(start.table.advanced),
     modes=(
         ModeName.SOLO,

@@ -6,11 +6,13 @@ from contextlib import contextmanager
 from random import Random
 
 from game.advice import Advice, Budget, Verdict
+from game.coach.survey import Effort, Survey
 from game.matchpoint.forecast import outlook
 from game.matchpoint.levels import learner_move
 from game.matchpoint.master import think
 from game.matchpoint.reasons import reason_for
 from game.matchpoint.rules import Move, View
+from game.matchpoint.survey import survey
 
 # The rest of the time is for putting a reason into words, and for a busy machine's pauses.
 _SHARE_TO_THINK = 0.85
@@ -48,6 +50,13 @@ class MatchPointBrain:
         line = thought.asked or thought.best
         cost = thought.best.value - line.value
         return Verdict(thought.best.move, cost, thought.exact, outlook(view, thought, line))
+
+    @_uninterrupted()
+    def survey(
+        self, view: View, asked: Move | None, effort: Effort, budget: Budget
+    ) -> Survey[Move]:
+        """Every effort is the same, as Master's rounds take only a moment."""
+        return survey(view, asked, budget.share(_SHARE_TO_THINK))
 
     def ponder(self, view: View, budget: Budget) -> None:
         """Rests: there are hundreds of moves to prepare for, and an answer takes only a moment."""

@@ -1,5 +1,6 @@
 """Master's thinking: ever wider searches, and a proof once nothing is hidden."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from math import inf
 from typing import NamedTuple
@@ -46,6 +47,10 @@ class Thought(NamedTuple):
     turns: int
     """How many turns the lines account for."""
     weights: Weights
+    widths: Widths = ()
+    """How widely the lines were searched."""
+    ranking: Sequence[Option] = ()
+    """Every move, the best first, as far as the rounds have told them apart."""
 
 
 def think(view: View, budget: Budget, asked: Move | None = None, sly: bool = False) -> Thought:
@@ -55,7 +60,8 @@ def think(view: View, budget: Budget, asked: Move | None = None, sly: bool = Fal
     everything = search.options()
     wanted = next((option for option in everything if option.move == asked), None)
     options = everything
-    thought = Thought(_glance(options[0]), wanted and _glance(wanted), left == 1, 1, weights)
+    best, line = _glance(options[0]), wanted and _glance(wanted)
+    thought = Thought(best, line, left == 1, 1, weights, ranking=everything)
     with suppress(OutOfTimeError):
         for most, widths in _rounds(view, sly):
             tried = options[:most] if most else list(dict.fromkeys(options + everything))
@@ -63,7 +69,9 @@ def think(view: View, budget: Budget, asked: Move | None = None, sly: bool = Fal
             options = [line.options[0] for line in lines]
             line = wanted and search.line(wanted, widths)
             best = line if line and line.value >= lines[0].value else lines[0]
-            thought = Thought(best, line, most is None, horizon(view, 1 + len(widths)), weights)
+            turns = horizon(view, 1 + len(widths))
+            ranking = list(dict.fromkeys([*options, *thought.ranking]))
+            thought = Thought(best, line, most is None, turns, weights, widths, ranking)
     return thought
 
 

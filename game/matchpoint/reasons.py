@@ -3,10 +3,12 @@
 from game.language import Message
 from game.matchpoint.board import Board, Option
 from game.matchpoint.cards import STAR
+from game.matchpoint.leftovers import BIG_MATCH, Leftovers
 from game.matchpoint.master import Thought
 from game.matchpoint.rules import View
 from game.matchpoint.scoring import beside
 from game.matchpoint.search import seen_hands
+from game.matchpoint.survey import prospect
 from game.matchpoint.worth import POINTS_ONLY
 
 _PROMISING_GROUP = 3
@@ -29,17 +31,27 @@ def reason_for(view: View, thought: Thought) -> Message:
             return Message("hint.matchpoint.trap", count=points, bait=richest.lay.points, gift=gift)
     if STAR in richest.card and STAR not in chosen.card:
         return Message("hint.matchpoint.keep_star", count=points)
-    return _long_run(view, thought)
+    return _further(view, thought, richest)
 
 
-def _long_run(view: View, thought: Thought) -> Message:
-    chosen = thought.best.options[0]
-    points = chosen.lay.points
-    if thought.exact:
-        return Message("hint.matchpoint.best", count=points)
-    if len(view.hands) == 1 and (size := _largest_open_group(view, chosen)) >= _PROMISING_GROUP:
+def _further(view: View, thought: Thought, richest: Option) -> Message:
+    """What follows from the move, when the very next card does not show its worth."""
+    chosen, *later = thought.best.options
+    points, seats = chosen.lay.points, len(view.hands)
+    if seats == 1 and (size := _largest_open_group(view, chosen)) >= _PROMISING_GROUP:
         return Message("hint.matchpoint.grow", count=points, size=size)
-    return Message("hint.matchpoint.promising", count=points)
+    open_after = [Leftovers(view.table, [it.move]).big_matches for it in (chosen, richest)]
+    if seats == 1 and open_after[0] > open_after[1]:
+        return Message("hint.matchpoint.big_match", count=points, points=BIG_MATCH)
+    if seats > 1 and later:
+        return Message("hint.matchpoint.answer", count=points, reply=later[0].lay.points)
+    left, gift = (prospect(view, [option]) for option in (chosen, richest))
+    if seats > 1 and left < gift:
+        return Message("hint.matchpoint.closes", count=points, left=left, gift=gift)
+    if len(seen_hands(view)[0]) == 1:
+        return Message("hint.matchpoint.leaves", count=points, left=left)
+    kept = _follow_up(Board.of(view.table, POINTS_ONLY), chosen, seen_hands(view)[0])
+    return Message("hint.matchpoint.setup", count=points, next=kept)
 
 
 def _follow_up(board: Board, option: Option, hand: tuple[str, ...]) -> int:

@@ -66,7 +66,7 @@ def block(x: int, y: int) -> list[Cell]:
 
 def score_card(old: Mapping[Cell, int], new: Mapping[Cell, int], advanced: bool) -> Score:
     cells = {**old, **new}
-    touched = {_group_at(cell, cells) for cell in new}
+    touched = {group_at(cell, cells) for cell in new}
     groups = [group for group in touched if not group.cells.issubset(new)]
     groups.sort(key=lambda group: (-group.points, sorted(group.cells)))
     corners = {corner for x, y in new for corner in block(x - 1, y - 1)}
@@ -94,7 +94,8 @@ def rating(total: int, advanced: bool) -> str:
     return earned[-1] if earned else "short" if advanced else "low"
 
 
-def _group_at(start: Cell, cells: Mapping[Cell, int]) -> Group:
+def group_at(start: Cell, cells: Mapping[Cell, int]) -> Group:
+    """The group that a cell belongs to."""
     found, edge = {start}, [start]
     while edge:
         for cell in beside(*edge.pop()):

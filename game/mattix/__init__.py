@@ -3,6 +3,7 @@
 from random import Random
 
 from game.advice import Brain, Referee
+from game.coach.survey import Commentator
 from game.composing import Composer
 from game.mattix import levels, record, solved
 from game.mattix.lessons import LESSONS
@@ -27,6 +28,12 @@ def _new_brain() -> Brain[Position, Square]:
     from game.mattix.brain import MattixBrain  # Only the process that thinks needs the search.
 
     return MattixBrain()
+
+
+def _new_commentator() -> Commentator[Position, Square]:
+    from game.mattix.commentator import MattixCommentator  # Only a review needs it.
+
+    return MattixCommentator()
 
 
 def _new_referee() -> Referee[Position, Square]:
@@ -73,6 +80,7 @@ MATTIX: Game[Position, Square] = Game(
     write_move=list,
     new_brain=_new_brain,
     new_referee=_new_referee,
+    new_commentator=_new_commentator,
     modes=(
         ModeName.LADDER,
         ModeName.DUEL,

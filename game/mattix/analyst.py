@@ -24,6 +24,8 @@ _SHARE_BEFORE_PROOF = 0.25
 _SURE_PROOF = 0.25  # A proof that is forecast to take less of the time than this will finish.
 _UNSEEN_BEFORE_SURE_PROOF = 14
 _DEPTH_PER_PIECE = 3
+_ESTIMATED_LINE = 10
+_LEAST_DEPTH = 3
 
 _Bound = Callable[[Node, int], int]
 
@@ -107,6 +109,35 @@ class Analyst:
             return replace(found, move=move, exact=True)
         return found
 
+    def follow(
+        self, position: Position, move: Square, budget: Budget, guess: int, depth: int | None = None
+    ) -> tuple[int, list[Square]]:
+        """A move's value, and the move with best play after it. Raises OutOfTimeError.
+
+        With no depth both are proven, and the line goes to the end of the game.
+        """
+        value = self.value(position, move, budget, guess, depth)
+        line, to_come = [move], position.pieces[move] - value
+        position = position.play(move)
+        while not position.over and (depth is None or len(line) < _ESTIMATED_LINE):
+            options = self._options(position, budget)
+            if depth is None:
+                move = self._proven_move(options, to_come, budget)
+            else:
+                search = self._search(budget, max(depth - len(line), _LEAST_DEPTH))
+                *_, best = _compare(options, search, to_come)
+                move, to_come = best.move, best.value
+            line.append(move)
+            to_come, position = position.pieces[move] - to_come, position.play(move)
+        return value, line
+
+    def value(
+        self, position: Position, move: Square, budget: Budget, guess: int, depth: int | None = None
+    ) -> int:
+        """A move's value: estimated to `depth`, or else proven. Raises OutOfTimeError."""
+        after = self._lines_for(position, budget).node(position.play(move))
+        return _Option(move, position.pieces[move], after).value(self._search(budget, depth), guess)
+
     def prepare(self, position: Position, budget: Budget) -> None:
         """Gets ready for all that can follow the position, so that their searches share work."""
         with suppress(OutOfTimeError):
@@ -121,6 +152,20 @@ class Analyst:
         budget = Budget(inf)
         node = self._lines_for(position, budget).node(position)
         return self._solver.bound(node, target, budget) >= target
+
+    def _search(self, budget: Budget, depth: int | None) -> _Bound:
+        if depth is None:
+            return partial(self._solver.bound, budget=budget)
+        return partial(self._estimator.bound, budget=budget, depth=depth)
+
+    def _proven_move(self, options: list[_Option], value: int, budget: Budget) -> Square:
+        """A move that is worth the position's proven value."""
+        for option in options:  # With no time, only what the proof left in memory is found.
+            with suppress(OutOfTimeError):
+                if option.bound(self._search(Budget(0), None), value) >= value:
+                    return option.move
+        prove = self._search(budget, None)
+        return next(option.move for option in options if option.bound(prove, value) >= value)
 
     def _options(self, position: Position, budget: Budget) -> list[_Option]:
         lines, pieces = self._lines_for(position, budget), position.pieces

@@ -4,11 +4,13 @@ from dataclasses import replace
 from random import Random
 
 from game.advice import Advice, Budget, Verdict
+from game.coach.survey import Effort, Survey
 from game.mattix.analyst import Analyst, Finding, seconds_to_prove
 from game.mattix.learners import learner_move
 from game.mattix.plain import move_values
 from game.mattix.reasons import lead, reason_for
 from game.mattix.rules import Position, Square
+from game.mattix.survey import sketch, survey
 
 # The rest of the time is for unwinding the search, and for a pause that a busy machine may add.
 _SHARE_TO_THINK = 0.92
@@ -26,7 +28,14 @@ class MattixBrain:
 
     def hint(self, view: Position, budget: Budget) -> Advice[Square]:
         found = self._master(view, budget)
-        return replace(_advice(found), reason=reason_for(view, found))
+        bait = max(view.legal_moves(), key=view.pieces.__getitem__)
+        lines = [sketch(self._analyst, view, move, budget) for move in (found.move, bait)]
+        return replace(_advice(found), reason=reason_for(view, found, lines))
+
+    def survey(
+        self, view: Position, asked: Square | None, effort: Effort, budget: Budget
+    ) -> Survey[Square]:
+        return survey(self._analyst, view, asked, effort, budget.share(_SHARE_TO_THINK))
 
     def appraise(self, view: Position, played: Square, budget: Budget) -> Verdict[Square]:
         found = self._analyst.study(view, budget.share(_SHARE_TO_THINK), rival=played)

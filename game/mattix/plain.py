@@ -41,3 +41,13 @@ def move_values(position: Position, depth: int, budget: Budget | None = None) ->
         return search(cross, 1 << move.row * size + move.column, depth - 1, -ENDLESS, ENDLESS)
 
     return {at: pieces[at] - (reply_to(at) if depth > 1 else 0) for at in position.legal_moves()}
+
+
+def plain_line(position: Position, move: Square, length: int = 4) -> list[Square]:
+    """The move, and the best play that is in sight within `length` moves."""
+    line, position = [move], position.play(move)
+    while len(line) < length and not position.over:
+        values = move_values(position, length - len(line))
+        line.append(max(values, key=values.__getitem__))
+        position = position.play(line[-1])
+    return line

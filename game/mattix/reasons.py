@@ -1,10 +1,16 @@
 """Why a move is good, in words for a child. Every sentence states a fact of the position."""
 
+from collections.abc import Sequence
+
+from game.coach.survey import Choice
 from game.language import Message
 from game.mattix.analyst import Finding
-from game.mattix.rules import Position
+from game.mattix.commentator import takings, turns_to_show
+from game.mattix.plain import move_values, plain_line
+from game.mattix.rules import Position, Square
 
 _BIG_PIECE = 6
+_TURNS_TO_TELL = 5
 
 
 def lead(position: Position) -> int:
@@ -18,7 +24,8 @@ def offer(position: Position) -> list[int]:
     return [pieces[move] for move in position.legal_moves()]
 
 
-def reason_for(position: Position, found: Finding) -> Message:
+def reason_for(position: Position, found: Finding, lines: Sequence[Choice[Square]] = ()) -> Message:
+    """A hint's words. `lines` are best play after its move, and after the biggest piece."""
     piece, after = position.pieces[found.move], position.play(found.move)
     if len(position.legal_moves()) == 1:
         return Message("hint.mattix.forced", piece=piece)
@@ -30,7 +37,8 @@ def reason_for(position: Position, found: Finding) -> Message:
         or _squeeze(piece, after)
         or _setup(piece, after)
         or _safe(position, piece, after)
-        or _long_run(position, piece, found)
+        or _further(piece, lines)
+        or _outcome(position, piece, found, lines)
     )
 
 
@@ -74,9 +82,32 @@ def _safe(position: Position, piece: int, after: Position) -> Message | None:
     return Message("hint.mattix.safe", piece=piece, reply=reply)
 
 
-def _long_run(position: Position, piece: int, found: Finding) -> Message:
-    if not found.exact:
-        return Message("hint.mattix.promising", piece=piece)
-    if (margin := lead(position) + found.value) > 0:
-        return Message("hint.mattix.wins", piece=piece, count=margin)
-    return Message("hint.mattix.best", piece=piece)
+def _further(piece: int, lines: Sequence[Choice[Square]]) -> Message | None:
+    """How the move overtakes the biggest piece in the next few turns."""
+    if not lines or lines[1].points[0] <= piece:
+        return None
+    ours, baited = lines
+    if not (turns := turns_to_show(ours, baited, gap=1)) or turns > _TURNS_TO_TELL:
+        return None
+    (mine, theirs), (bait_mine, bait_theirs) = takings(ours, turns), takings(baited, turns)
+    gain = mine - theirs - (bait_mine - bait_theirs)
+    facts = {"piece": piece, "bait": baited.points[0], "turns": turns}
+    return Message("hint.mattix.overtakes", count=gain, **facts) if turns > 1 else None
+
+
+def _outcome(
+    position: Position, piece: int, found: Finding, lines: Sequence[Choice[Square]]
+) -> Message:
+    """What comes next, when nothing sets the move apart at a glance."""
+    line = lines[0].line if lines else plain_line(position, found.move)
+    _, reply, *later = (position.pieces[move] for move in line)
+    if later and later[0] > max(reply, 0):
+        return Message("hint.mattix.comes_back", piece=piece, reply=reply, prize=later[0])
+    swaps = move_values(position, 2)
+    if swaps[found.move] == max(swaps.values()):
+        return Message("hint.mattix.swap", piece=piece, reply=max(offer(position.play(found.move))))
+    if found.exact and (margin := lead(position) + found.value) > 0:
+        return Message("hint.mattix.answer_wins", piece=piece, reply=reply, count=margin)
+    if not later:
+        return Message("hint.mattix.last_answer", piece=piece, reply=reply)
+    return Message("hint.mattix.answer", piece=piece, reply=reply, prize=later[0])

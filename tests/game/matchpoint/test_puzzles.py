@@ -15,7 +15,7 @@ from game.matchpoint.cards import turns
 from game.matchpoint.record import read_move
 from game.matchpoint.referee import MatchPointReferee
 from game.matchpoint.rules import Move, Position, namings
-from game.matchpoint.scoring import _group_at, beside, block, score_card
+from game.matchpoint.scoring import beside, block, group_at, score_card
 from tests.game.matchpoint.games import unhurried
 
 PUZZLES = json.loads(PUZZLES_FILE.read_bytes())["puzzles"]
@@ -53,7 +53,7 @@ def last_card_points(position):
         touching = rim(x, y) & table.cells.keys()
         for cell in touching:
             if cell not in groups:
-                group = _group_at(cell, table.cells)
+                group = group_at(cell, table.cells)
                 groups |= dict.fromkeys(group.cells, (group.value, group.cells))
         around = frozenset([seen_from(x, y, *groups[cell]) for cell in touching])
         points += points_amid(around, card, table.advanced)

@@ -4,8 +4,11 @@ from random import Random
 import pytest
 
 from game.advice import Budget
+from game.coach.survey import Choice
+from game.mattix.analyst import Finding
 from game.mattix.brain import MattixBrain
 from game.mattix.levels import random_deal
+from game.mattix.reasons import offer, reason_for
 from game.mattix.rules import Direction, Position, Square
 from tests.game.mattix.oracle import final_leads, played_down
 
@@ -31,22 +34,35 @@ def test_a_hint_says_why(rows, behind, words):
 
 
 def test_a_hint_is_a_best_move_and_promises_only_the_win_that_is_there():
-    rng, promises = Random(0), 0
+    rng = Random(0)
     for _ in range(100):
         position = played_down(random_deal("level1", Direction.ROWS, rng), 11, rng)
         advice, leads = MattixBrain().hint(position, Budget(inf)), final_leads(position)
         words = str(advice.reason)
         assert leads[advice.move] == max(leads.values())
         assert words.startswith(f"Take the {position.pieces[advice.move]}: ")
-        if "you win by" in words:
-            promises += 1
-            assert f"you win by {leads[advice.move]} point" in words
-    assert promises
+        assert "win by" not in words or f"win by {leads[advice.move]} point" in words
 
 
-def test_a_hint_with_no_proof_promises_nothing():
-    rng = Random(0)
-    deals = [random_deal("level5", Direction.ROWS, rng) for _ in range(40)]
-    said = {str(MattixBrain().hint(deal, Budget(0)).reason).partition(": ")[2] for deal in deals}
-    assert "it looks best in the long run." in said
-    assert not any("win" in words or "no other piece" in words for words in said)
+def test_a_hint_with_no_proof_names_pieces_that_can_be_taken_and_promises_nothing():
+    rng, kinds = Random(0), set()
+    for _ in range(40):
+        deal = random_deal("level5", Direction.ROWS, rng)
+        advice = MattixBrain().hint(deal, Budget(0))
+        facts, after = advice.reason.values, deal.play(advice.move)
+        kinds.add(advice.reason.key.removeprefix("hint.mattix."))
+        assert "win" not in str(advice.reason)
+        assert facts.get("reply", offer(after)[0]) in offer(after)
+        assert facts.get("bait", max(offer(deal))) == max(offer(deal))
+    assert kinds >= {"biggest", "swap", "trap"}
+
+
+def test_a_hint_tells_when_its_piece_overtakes_the_biggest():
+    position = Position(((None, 1, 3), (9, 2, 0), (0, 2, 2)), Square(0, 0))
+    lines = [
+        Choice((Square(0, 1),) * 4, (1, 2, 9, 0), 8),
+        Choice((Square(0, 2),) * 4, (3, 2, 2, 2), 1),
+    ]
+    assert str(reason_for(position, Finding(Square(0, 1), 8, 8), lines)) == (
+        "Take the 1: in 2 turns it gains 7 points more than the 3 does."
+    )

@@ -1,0 +1,1 @@
+"""The coach: what each move was worth and why, for every game. docs/coach.md describes it."""

@@ -1,0 +1,63 @@
+"""One figure for how well a game was played, and the rival who plays like that.
+
+A player's loss is the mean cost of their moves. What a loss means depends on the board, so it is
+put on a scale on which each rival has the same figure in every kind of game.
+"""
+
+import json
+from collections.abc import Iterable, Mapping
+from functools import cache
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+from game import ASSETS
+from game.coach.judgement import Grade, Judgement
+
+STANDARDS_FILE = ASSETS / "weights" / "standards.json"
+FIGURES = {"rookie": 50, "casual": 64, "clever": 76, "expert": 88, "master": 100}
+"""The accuracy of each rival's usual game."""
+FEWEST_CHOICES = 3
+_WORST_UNITS = 6  # One disaster should not drown all the other moves.
+
+
+class Accuracy(NamedTuple):
+    percent: int
+    level: str
+    """The rival who plays like that."""
+
+
+def loss_of(judgements: Iterable[Judgement[Any]]) -> float | None:
+    """The mean cost of the moves that were not forced. None if there were too few to tell."""
+    free = [it for it in judgements if it.grade is not Grade.FORCED]
+    costs = [min(it.cost, _WORST_UNITS * it.unit) for it in free]
+    return sum(costs) / len(costs) if len(costs) >= FEWEST_CHOICES else None
+
+
+def accuracy_of(loss: float, usual: Mapping[str, float]) -> Accuracy:
+    """`usual` has the loss of each rival below Master in the same kind of game."""
+    marks = [(0.0, FIGURES["master"])]
+    for level in sorted(usual, key=FIGURES.__getitem__, reverse=True):
+        if usual[level] > marks[-1][0]:  # On the smallest boards Expert plays as well as Master.
+            marks.append((usual[level], FIGURES[level]))
+    for (low, upper), (high, lower) in pairwise(marks):
+        if loss <= high:
+            percent = upper + (lower - upper) * (loss - low) / (high - low)
+            break
+    else:
+        percent = marks[-1][1] * marks[-1][0] / loss
+    return Accuracy(round(percent), level_of(round(percent)))
+
+
+def level_of(percent: int) -> str:
+    return min(FIGURES, key=lambda level: abs(FIGURES[level] - percent))
+
+
+def standards(kind: str) -> Mapping[str, float] | None:
+    """The rivals' losses in a kind of game, if assets/make/standards.py has measured them."""
+    return _measured().get(kind)
+
+
+@cache
+def _measured() -> dict[str, dict[str, float]]:
+    measured: dict[str, dict[str, float]] = json.loads(STANDARDS_FILE.read_bytes())
+    return measured

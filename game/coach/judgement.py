@@ -1,0 +1,144 @@
+"""One move held against the others: its cost, its grade and the reason."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from functools import cached_property
+from typing import Any, Generic
+
+from game.advice import M, Verdict
+from game.coach.survey import Choice, Commentator, Survey, Voices, ranked
+from game.language import Message
+from game.rules import State
+
+# In units of Commentator.unit().
+MISTAKE_UNITS = 2.5
+TRAP_UNITS = 1.5
+_MOST_MERIT_UNITS = 3
+
+
+class Grade(StrEnum):
+    FORCED = "forced"
+    BEST = "best"
+    GOOD = "good"
+    SLIP = "slip"
+    MISTAKE = "mistake"
+
+
+@dataclass(frozen=True)
+class Judgement(Generic[M]):
+    before: State
+    survey: Survey[M]
+    played: Choice[M]
+    commentator: Commentator[Any, M]
+
+    @property
+    def best(self) -> Choice[M]:
+        """The move played, unless another is better."""
+        first = self.survey.choices[0]
+        return first if first.value > self.played.value else self.played
+
+    @property
+    def cost(self) -> int:
+        return self.best.value - self.played.value
+
+    @property
+    def exact(self) -> bool:
+        return self.survey.exact and self.played.exact
+
+    @property
+    def verdict(self) -> Verdict[M]:
+        return Verdict(self.best.move, self.cost, self.exact, self.played.value)
+
+    @property
+    def unit(self) -> int:
+        return self.commentator.unit(self.before.view())
+
+    @cached_property
+    def sure_cost(self) -> float:
+        """The cost, less whatever part of it may be the noise of an estimate."""
+        if self.exact or not self.cost:
+            return self.cost
+        return max(0, self.commentator.sure_cost(self.before.view(), self.best, self.played))
+
+    @property
+    def changed_result(self) -> bool:
+        """Whether it is proven to give away a win or a draw."""
+        contested = len(self.before.totals) > 1 and self.exact and self.cost > 0
+        return contested and self.played.value <= 0 <= self.best.value
+
+    @cached_property
+    def grade(self) -> Grade:
+        if len(self.survey.choices) == 1 and len(self.before.legal_moves()) == 1:
+            return Grade.FORCED
+        if not self.cost:
+            return Grade.BEST
+        if self.changed_result or self.sure_cost >= MISTAKE_UNITS * self.unit:
+            return Grade.MISTAKE
+        return Grade.SLIP if self.sure_cost >= self.unit else Grade.GOOD
+
+    @cached_property
+    def trap(self) -> Choice[M] | None:
+        """The move that scores most at once, if the player did well to pass it by."""
+        bait = max(self.survey.choices, key=lambda choice: choice.points[0])
+        if self.grade not in (Grade.BEST, Grade.GOOD) or bait.points[0] <= self.played.points[0]:
+            return None
+        gap: float = self.played.value - bait.value
+        if gap > 0 and not (bait.exact and self.played.exact):
+            gap = self.commentator.sure_cost(self.before.view(), self.played, bait)
+        return bait if gap >= TRAP_UNITS * self.unit else None
+
+    @property
+    def merit(self) -> tuple[bool, int, int]:
+        """Orders good moves: the harder to find and the more at stake, the greater."""
+        others = [choice for choice in self.survey.choices if choice.move != self.played.move]
+        gaps = [self.played.value - it.value for it in (*others[:1], self.trap) if it]
+        stake = sum(min(gap, _MOST_MERIT_UNITS * self.unit) for gap in gaps)
+        return self.grade is Grade.BEST, stake, self.played.points[0]
+
+    @property
+    def contrast(self) -> Choice[M] | None:
+        """The move that the reason holds this one against: a trap, a better one, or a worse."""
+        if self.trap or self.cost:
+            return self.trap or self.best
+        worse = [choice for choice in self.survey.choices if choice.value < self.played.value]
+        richer = [choice for choice in worse if choice.points[0] > self.played.points[0]]
+        return max(richer, key=lambda it: it.points[0]) if richer else next(iter(worse), None)
+
+    def reason(self, names: Sequence[str]) -> Message:
+        """Why the move got its grade. `names` has one for each seat."""
+        mover, view, other = self.before.mover, self.before.view(), self.contrast
+        people, this = (names[mover], names[(mover + 1) % len(names)]), Message("coach.move.this")
+        if other is None:
+            return self.commentator.describe(view, self.played, Voices(*people, this, this))
+        if other.value > self.played.value:
+            voices = Voices(*people, Message("coach.move.better"), this, played_better=False)
+            return self.commentator.compare(view, other, self.played, voices)
+        greedy = other.points[0] > self.played.points[0]
+        voices = Voices(*people, this, Message(f"coach.move.{'greedy' if greedy else 'next'}"))
+        return self.commentator.compare(view, self.played, other, voices)
+
+    def tags(self) -> dict[M, int]:
+        return tags_of(self.survey, self.commentator)
+
+
+def tags_of(survey: Survey[M], commentator: Commentator[Any, M]) -> dict[M, int]:
+    """The number to show on each move of a survey, the best move first."""
+    moves = [choice.move for choice in survey.choices]
+    return dict(zip(moves, commentator.tags(survey.choices), strict=True))
+
+
+def anchored(survey: Survey[M], move: M, value: int, shared_error: float) -> Survey[M]:
+    """The survey, corrected by what the rest of the game has shown `move` to be worth.
+
+    That move's estimate becomes `value`, and the other estimates follow by their share of the
+    error. Proven values stay.
+    """
+    known = survey.choice(move)
+    assert known
+    error = value - known.value
+    choices = [
+        it if it.exact else it.shifted(error if it is known else round(error * shared_error))
+        for it in survey.choices
+    ]
+    return replace(survey, choices=ranked(choices))

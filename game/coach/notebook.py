@@ -1,0 +1,111 @@
+"""Keeps a review with its game, and each player's accuracy from game to game."""
+
+import json
+import zlib
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from game.coach.survey import Choice, Effort, Survey
+from game.errors import MalformedError
+from game.review import Review
+from game.rules import ModeName
+from game.session import AnySession
+from game.storage import Player, Store
+
+ACCURACY = "accuracy"
+"""The name of the player's document that has an entry for each reviewed game."""
+_FORM = 1
+"""Raise it when stored values stop meaning the same: older analyses are then done again."""
+
+
+class Rating(NamedTuple):
+    """A player's accuracy in one game."""
+
+    started: int
+    """Seconds since 1970."""
+    game: str
+    percent: int
+    assisted: bool
+
+
+def open_review(store: Store, session: AnySession) -> Review:
+    """A review that goes on from the work that was kept, and keeps its own at every milestone."""
+    review = Review(session)
+    if review.turns:
+        story, kept, surveys = _story(session), store.document(_name(session)), {}
+        for turn in review.turns:
+            # An analysis can always be made again, so what does not check out is just left out.
+            with suppress(MalformedError, LookupError, TypeError, ValueError):
+                surveys[turn] = _read(session, kept[str(turn)], f"{story} {turn}")
+        review.restore(surveys)
+    review.on_milestone = lambda: keep(store, review)
+    return review
+
+
+def keep(store: Store, review: Review) -> None:
+    """Stores the analysis so far, and the accuracy of each player who took part."""
+    session = review.session
+    if not review.surveys:
+        return
+    story = _story(session)
+    turns = {str(t): _write(session, it, f"{story} {t}") for t, it in review.surveys.items()}
+    store.keep(_name(session), turns)
+    for seat, player in _players(store, session).items():
+        if accuracy := review.accuracy(seat):
+            notes = session.notes
+            started = int(notes.started.timestamp())
+            rating = Rating(started, session.game.name, accuracy.percent, notes.assisted)
+            store.keep(ACCURACY, {notes.id: rating._asdict()}, player)
+
+
+def ratings(store: Store, player: Player | None = None) -> list[Rating]:
+    """The accuracy of each game that was reviewed, the oldest first."""
+    found = []
+    for entry in store.document(ACCURACY, player).values():
+        with suppress(LookupError, TypeError):
+            rating = Rating(*(entry[name] for name in Rating._fields))
+            if list(map(type, rating)) == [int, str, int, bool] and 0 <= rating.percent <= 100:
+                found.append(rating)
+    return sorted(found, key=lambda rating: rating.started)
+
+
+def _players(store: Store, session: AnySession) -> dict[int, Player]:
+    """By seat. A game from before there were players names none, and is the current player's."""
+    seats = session.seats
+    if any(seat.player or seat.face for seat in seats) or session.notes.mode == ModeName.IMPORTED:
+        return {n: player for n, seat in enumerate(seats) if (player := store.players.of(seat))}
+    return dict.fromkeys(session.people[:1], store.players.current)
+
+
+def _name(session: AnySession) -> str:
+    return f"reviews/{session.notes.id}"
+
+
+def _story(session: AnySession) -> int:
+    """Tells apart games of one id: a finished game can be undone and finished another way."""
+    game = session.game
+    return _sum([_FORM, game.write_deal(session.states[0]), [*map(game.write_move, session.moves)]])
+
+
+def _sum(data: object) -> int:
+    return zlib.crc32(json.dumps(data, sort_keys=True).encode())
+
+
+def _write(session: AnySession, survey: Survey[Any], place: str) -> dict[str, object]:
+    choices = [
+        [[*map(session.game.write_move, it.line)], it.points, it.value, it.exact, it.prospect]
+        for it in survey.choices
+    ]
+    data = [choices, survey.exact, survey.provable, int(survey.effort)]
+    return {"survey": data, "check": _sum([place, data])}
+
+
+def _read(session: AnySession, entry: Any, place: str) -> Survey[Any]:
+    if entry["check"] != _sum([place, entry["survey"]]):
+        raise ValueError("damaged, or about another game")
+    listed, exact, provable, effort = entry["survey"]
+    choices = tuple(
+        Choice(tuple(map(session.game.read_move, line)), tuple(points), *rest)
+        for line, points, *rest in listed
+    )
+    return Survey(choices, exact, provable, Effort(effort))

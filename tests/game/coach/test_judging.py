@@ -1,0 +1,169 @@
+"""Values, reasons and praise, held against the rules and a brute-force oracle."""
+
+from dataclasses import replace
+
+import pytest
+
+from game.challenges.puzzles import puzzles
+from game.coach.judgement import Grade
+from game.coach.survey import Effort
+from game.language import catalogue, languages
+from game.mattix import MATTIX
+from game.mattix import survey as mattix_survey
+from game.mattix.levels import RULEBOOK_EXAMPLE
+from game.review import Review
+from game.session import Notes
+from tests.game.coach.reviews import NAMES, finish, match_point, mattix, played_out, reviewed
+from tests.game.mattix.oracle import final_leads
+from tests.game.quick_thinker import PATIENT, QuickThinker
+
+SOLO, DUEL = (match_point, 1, 1, 22), (match_point, 2, 2, 7)
+CLOSED, CROWD = (match_point, 3, 2, 7, False), (match_point, 4, 3, 10)
+SMALL = [(mattix, "level1", seed) for seed in range(4)]
+GAMES = [*SMALL, (mattix, "level2", 1), SOLO, DUEL, CLOSED, CROWD]
+
+
+def assert_consistent(review):
+    """Each step of a duel's graph is the cost of its move, and the last point is the result."""
+    graph, session = review.graph(), review.session
+    for turn in review.verdicts:
+        if turn in graph:
+            sign = -1 if session.states[turn].mover == review.seat else 1
+            assert graph[turn + 1] - graph[turn] == sign * review.cost(turn)
+    assert graph[len(session.moves)] == session.state.totals[0] - session.state.totals[1]
+
+
+@pytest.mark.parametrize("game", SMALL)
+def test_every_legal_piece_gets_its_true_value(game):
+    for judged in reviewed(*game).judgements.values():
+        assert judged.tags() == final_leads(judged.before)
+        assert all(choice.exact for choice in judged.survey.choices)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_line_can_be_played_and_scores_what_it_says(game):
+    for judged in reviewed(*game).judgements.values():
+        for choice in judged.survey.choices:
+            state, mover = judged.before, judged.before.mover
+            for move, points in zip(choice.line, choice.points, strict=True):
+                state = state.play(move)
+                assert state.last.points == points
+            if choice.exact:
+                others = [total for seat, total in enumerate(state.totals) if seat != mover]
+                assert state.over
+                assert choice.value == state.totals[mover] - max(others, default=0)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_move_has_a_reason_with_numbers_in_every_language(game):
+    for judged in reviewed(*game).judgements.values():
+        for code in languages():
+            assert any(sign.isdigit() for sign in catalogue(code).say(judged.reason(NAMES)))
+
+
+def test_quick_estimates_come_first_and_every_state_on_the_way_to_the_proof_is_consistent(
+    monkeypatch,
+):
+    monkeypatch.setattr(mattix_survey, "_SECONDS_FOR_A_QUICK_PROOF", 0.0002)
+    monkeypatch.setattr(mattix_survey, "QUICK_DEPTH", 2)
+    review, thinker, stages = Review(mattix("level2", 1)), QuickThinker(PATIENT), []
+    review.on_milestone = lambda: stages.append((review.progress, review.settled, review.graph()))
+    review.run(thinker)
+    while thinker.poll():
+        assert_consistent(review)
+    (progress, settled, estimated), (_, settled_next, proven), _ = stages
+    assert (progress, settled, settled_next) == (1, False, True)
+    assert estimated != proven == reviewed(mattix, "level2", 1).graph()
+    assert review.proven == len(review.turns)
+    assert {survey.effort for survey in review.surveys.values()} == {Effort.FULL}
+
+
+def test_a_review_with_no_time_claims_no_proof_it_lacks_and_still_ends():
+    review = finish(Review(mattix("level5", 0)), ticks=1)
+    assert (review.progress, review.settled) == (1, True)
+    assert not review.verdicts[0].exact
+    assert_consistent(review)
+
+
+@pytest.mark.parametrize("game", [DUEL, CLOSED])
+def test_a_match_point_duel_is_consistent_too(game):
+    assert_consistent(reviewed(*game))
+
+
+def test_a_head_start_counts_in_the_result_and_changes_no_cost():
+    plain, session = reviewed(*SMALL[0]), mattix("level1", 0)
+    session.notes = replace(session.notes, head_start=(0, 7))
+    review = finish(Review(session))
+    assert review.graph() == {played: lead - 7 for played, lead in plain.graph().items()}
+    assert list(map(review.cost, review.turns)) == list(map(plain.cost, plain.turns))
+
+
+def test_the_solo_graph_rises_with_the_best_moves_and_ends_on_the_total():
+    review = reviewed(*SOLO)
+    graph = review.graph()
+    steps = {turn: graph[turn + 1] - graph[turn] for turn in review.turns[1:]}
+    assert all(step > 0 for turn, step in steps.items() if not review.cost(turn))
+    assert min(steps.values()) < 0 < max(steps.values())
+    assert graph[len(review.session.moves)] == review.session.state.totals[0]
+
+
+def test_the_best_few_spots_are_valued():
+    for judged in reviewed(*SOLO).judgements.values():
+        assert 4 <= len({move.at for move in judged.tags()}) <= 6
+
+
+def test_an_estimate_never_makes_a_square_a_turning_point():
+    review, doubted = reviewed(*SOLO), 0
+    for turn, judged in review.judgements.items():
+        square = judged.before.table.score(judged.played.move).squares
+        if square and not judged.exact and judged.best.points[0] <= judged.played.points[0]:
+            doubted += judged.cost >= 2 * judged.unit
+            assert judged.grade in (Grade.BEST, Grade.GOOD)
+            assert turn not in review.turning_points()
+    assert doubted
+
+
+def test_hidden_cards_change_no_value_and_no_reason():
+    session = reviewed(*CLOSED).session
+    start, move = session.states[0], session.moves[0]
+    hidden = (*start.hands[1], *start.pile)[::-1]
+    other = replace(start, hands=(start.hands[0], hidden[:2]), pile=hidden[2:])
+    twin = played_out(session.game, other, seed=3)
+    assert twin.moves[0] == move
+    one, two = reviewed(*CLOSED).judgements[0], finish(Review(twin)).judgements[0]
+    assert (one.tags(), one.reason(NAMES)) == (two.tags(), two.reason(NAMES))
+
+
+def test_the_coach_names_what_a_piece_gives_away_and_praises_passing_it_by():
+    start = RULEBOOK_EXAMPLE.play((1, 4)).play((3, 4)).play((3, 0)).play((2, 0))
+    review = finish(Review(played_out(MATTIX, start, "master")))
+    assert review.turning_points() == []
+    praised = [review.judgements[turn] for turn in review.traps_avoided()]
+    assert praised
+    for judged in praised:
+        leads, pieces = final_leads(judged.before), judged.before.pieces
+        assert pieces[judged.trap.move] == max(map(pieces.get, leads)) > judged.played.points[0]
+        assert leads[judged.played.move] - leads[judged.trap.move] >= 3
+        assert f"the {pieces[judged.trap.move]}" in str(judged.reason(NAMES))
+    assert review.judgements[review.best_move()].grade is Grade.BEST
+
+
+@pytest.mark.parametrize("game", SMALL)
+def test_a_reason_about_the_next_move_names_the_true_replies(game):
+    for judged in reviewed(*game).judgements.values():
+        reason = judged.reason(NAMES)
+        if reason.key == "coach.mattix.gift":
+            worse, better = sorted((judged.played, judged.contrast), key=lambda it: it.value)
+            for name, choice in ("reply", better), ("gift", worse):
+                after = judged.before.play(choice.move)
+                leads = final_leads(after)
+                best = [str(after.pieces[it]) for it in leads if leads[it] == max(leads.values())]
+                assert reason.values[name] in best
+
+
+def test_a_puzzles_set_up_moves_are_not_in_its_total():
+    session = match_point(5, 1, 6)
+    session.notes = Notes(mode="puzzle", challenge=puzzles("matchpoint")[0].id, opening=3)
+    review = finish(Review(session))
+    assert (review.totals(3), review.totals(5)) == ((0,), (sum(session.points[3:]),))
+    assert review.graph()[5] == sum(session.points[3:]) < session.state.totals[0]
