@@ -15,7 +15,7 @@ from game.session import MODES, AnySession, Notes, Seat, Session
 FORMAT = 1
 LARGEST = 1_000_000
 LONGEST_NAME = 1000  # The rest is cut, so that whatever was read fits in a file when saved.
-_LATER_NOTES = ("source", "head_start", "no_hints", "first_to", "race")
+_LATER_NOTES = ("source", "head_start", "no_hints", "first_to", "race", "keep_close")
 """Written only when they are set, so that a plain game's record stays as short as it can be."""
 
 
@@ -121,6 +121,7 @@ def _read_notes(value: object, session: AnySession) -> None:
         no_hints=notes.optional("no_hints", (), _seat_numbers, len(session.seats)),
         first_to=notes.optional("first_to", 0, fields.whole, 0, LARGEST),
         race=notes.optional("race", "", _label),
+        keep_close=notes.optional("keep_close", False, fields.flag),
     )
     ahead = session.branch(played, session.notes)
     _replay(ahead, notes.optional("redo", [], fields.items))

@@ -7,8 +7,8 @@ from random import Random
 from typing import Any, Generic, Protocol, Self, TypeVar
 
 from game.advice import Brain, Referee
-from game.composing import Composer
 from game.coach.survey import Commentator
+from game.composing import Composer
 from game.fields import Fields
 from game.stages import Stage
 
@@ -97,6 +97,8 @@ class BoardReader(Generic[S]):
     """Whether a text was meant as a position, right or wrong."""
     read: Callable[[str], S]
     """Raises MalformedError."""
+    shuffle: Callable[[S, Random], S] = lambda position, rng: position
+    """A new deal of a position's pieces."""
 
 
 @dataclass(frozen=True)

@@ -59,6 +59,8 @@ class Notes:
     """The wins that end a match, or 0 for an open run of rematches."""
     race: str = ""
     """Alone: the level of the rival who plays the same deal, or "best" for the best game."""
+    keep_close: bool = False
+    """The head start follows the pair's recent games, so it is set anew for each deal."""
 
 
 class Session(Generic[S, M]):

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any
 
@@ -11,9 +11,42 @@ from game.advice import LEVELS
 from game.challenges.matches import mode_for
 from game.deals import Deal
 from game.rules import Game
+from game.seats import rival
 from game.session import AnySession, Notes, Seat
 
 BY_LOT = -1
+LARGEST_START = 995
+MATCH_LENGTHS = (0, 2, 3)
+"""The wins that end a match. With 0 the rematches go on."""
+
+
+@dataclass(frozen=True)
+class Terms:
+    """What two people agree on to make a match of it. Seats count as they do in the set-up."""
+
+    head_start: int = 0
+    """Points for the first seat, or below zero, for the second."""
+    keep_close: bool = False
+    """The head start follows their recent games instead."""
+    no_hints: tuple[int, ...] = ()
+    first_to: int = 0
+
+    @property
+    def head_starts(self) -> tuple[int, ...]:
+        """As Notes.head_start has them."""
+        points = 0 if self.keep_close else self.head_start
+        return (max(points, 0), max(-points, 0)) if points else ()
+
+    @classmethod
+    def read(cls, kept: fields.Fields) -> "Terms":
+        """Raises MalformedError."""
+        barred = kept.optional("no_hints", [], fields.items)
+        return cls(
+            kept.optional("head_start", 0, fields.whole, -LARGEST_START, LARGEST_START),
+            kept.optional("keep_close", False, fields.flag),
+            tuple(fields.whole(seat, 0, 1) for seat in barred),
+            kept.optional("first_to", 0, fields.whole, 0, MATCH_LENGTHS[-1]),
+        )
 
 
 @dataclass(frozen=True)
@@ -25,6 +58,7 @@ class Setup:
     seats: tuple[Seat, ...]
     starter: int = 0
     """A seat, or BY_LOT. Play goes round from there."""
+    terms: Terms = field(default_factory=Terms)
 
     @classmethod
     def usual(cls, game: Game[Any, Any], variant: str) -> "Setup":
@@ -40,15 +74,29 @@ class Setup:
         return Deal(game.name, self.variant, options)
 
     def start(self, deal: Deal) -> AnySession:
-        first = Random().randrange(len(self.seats)) if self.starter == BY_LOT else self.starter
-        notes = Notes(mode_for(self.seats), first_place=first)
+        count, starts = len(self.seats), self.terms.head_starts
+        first = Random().randrange(count) if self.starter == BY_LOT else self.starter
+        notes = Notes(
+            mode_for(self.seats),
+            first_place=first,
+            head_start=starts[first:] + starts[:first],
+            no_hints=tuple(sorted((seat - first) % count for seat in self.terms.no_hints)),
+            first_to=self.terms.first_to,
+            keep_close=self.terms.keep_close,
+        )
         return deal.start(self.seats[first:] + self.seats[:first], notes)
+
+    def for_deal(self, deal: Deal, person: Seat) -> "Setup":
+        """The set-up that a code asks for. Against its rival, the person always starts."""
+        setup = replace(self, variant=deal.variant, options=deal.options)
+        return replace(setup, seats=(person, rival(deal.rival)), starter=0) if deal.rival else setup
 
     def dumps(self) -> str:
         """People's names are kept with the settings, for both games, so they are not in this."""
         levels = [seat.computer for seat in self.seats]
         choices = {"variant": self.variant, "options": sorted(self.options)}
-        return json.dumps(choices | {"seats": levels, "starter": self.starter})
+        terms = {key: value for key, value in vars(self.terms).items() if value}
+        return json.dumps(choices | {"seats": levels, "starter": self.starter} | terms)
 
     @classmethod
     def loads(cls, game: Game[Any, Any], text: str) -> "Setup | None":
@@ -61,6 +109,7 @@ class Setup:
                 frozenset(kept["options"]).intersection(game.options),
                 tuple(Seat("", level or None) for level in levels),
                 fields.whole(kept["starter"], BY_LOT, len(levels) - 1),
+                Terms.read(fields.Fields(kept)),
             )
         except (ValueError, KeyError, TypeError):
             return None

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from random import Random
 from typing import TypeVar
 
 from game.deals import Deal
@@ -10,6 +11,8 @@ from game.rules import ModeName, leaders
 from game.session import AnySession, Notes, Seat, Session
 
 T = TypeVar("T")
+SHUFFLED = "shuffled"
+"""The challenge of a game that was dealt from the pieces of an own board."""
 _NOT_DEALT = (ModeName.BOARD, ModeName.IMPORTED, ModeName.RETRY)
 
 
@@ -39,7 +42,10 @@ def match_totals(session: AnySession) -> list[int]:
 
 
 def match_winners(session: AnySession) -> list[int]:
-    return leaders(match_totals(session)) if session.state.over else []
+    """The verdict, which counts a head start. Empty until the game is over."""
+    starts = session.notes.head_start or (0,) * len(session.seats)
+    scores = [total + start for total, start in zip(match_totals(session), starts, strict=True)]
+    return leaders(scores) if session.state.over else []
 
 
 def tally(session: AnySession) -> list[int]:
@@ -50,19 +56,34 @@ def tally(session: AnySession) -> list[int]:
     return [wins + (seat in winners and not drawn) for seat, wins in enumerate(earlier)]
 
 
+def champion(session: AnySession) -> int | None:
+    """The seat that has reached the wins which end the match, if there is such a match."""
+    wins = tally(session)
+    return wins.index(max(wins)) if 0 < session.notes.first_to <= max(wins) else None
+
+
+def is_rematch(session: AnySession) -> bool:
+    """Whether it follows a game of the same seats which another of them started."""
+    return len(session.seats) > 1 and bool(session.notes.tally or session.notes.carried)
+
+
 def rematch(session: AnySession) -> AnySession:
-    """A new deal, which the next seat starts."""
-    wins = _rotated(tally(session)) if len(session.seats) > 1 else ()
-    return _dealt_anew(session, _rotated(session.seats), wins, _rotated(session.places)[0])
+    """A new deal, which the next seat starts. After a champion, the wins start from nothing."""
+    wins = tally(session) if champion(session) is None else [0] * len(session.seats)
+    notes = replace(session.notes, tally=tuple(wins) if len(wins) > 1 else ())
+    return _dealt_anew(session, _rotated(session.seats), _passed_on(notes, len(session.seats)))
 
 
 def new_deal(session: AnySession) -> AnySession:
     """The same seats and choices with other cards or pieces."""
-    return _dealt_anew(session, session.seats, session.notes.tally, session.places[0])
+    return _dealt_anew(session, session.seats, session.notes)
 
 
 def can_return(session: AnySession) -> bool:
-    return len(session.seats) == 2 and session.state.over and not session.notes.carried
+    """A return match has its own way to be fair and to end, so it needs plain terms."""
+    notes = session.notes
+    plain = not (notes.carried or any(notes.head_start) or notes.keep_close or notes.first_to)
+    return len(session.seats) == 2 and session.state.over and plain
 
 
 def return_match(session: AnySession) -> AnySession:
@@ -74,6 +95,7 @@ def return_match(session: AnySession) -> AnySession:
         tally=_rotated(session.notes.tally),
         carried=_rotated(session.state.totals),
         first_place=session.places[1],
+        no_hints=_passed_on(session.notes, 2).no_hints,
     )
     return Session(session.game, _rotated(session.seats), session.states[0], notes)
 
@@ -95,6 +117,8 @@ def retry(session: AnySession, turn: int) -> AnySession:
         assisted=True,
         first_place=session.places[0],
         source=source(session),
+        head_start=session.notes.head_start,
+        no_hints=session.notes.no_hints,
     )
     return session.branch(turn, notes)
 
@@ -108,16 +132,42 @@ def deal_of(session: AnySession) -> Deal | None:
     return deal if deal.game == session.game.name else None
 
 
-def _dealt_anew(
-    session: AnySession, seats: Sequence[Seat], wins: tuple[int, ...], first_place: int
-) -> AnySession:
+def deals_anew(session: AnySession) -> bool:
+    """Whether a rematch has other cards or pieces."""
+    return bool(deal_of(session)) or session.notes.challenge == SHUFFLED
+
+
+def _dealt_anew(session: AnySession, seats: Sequence[Seat], earlier: Notes) -> AnySession:
+    """The next game, on the terms of the `earlier` notes."""
+    game, start = session.game, session.states[0]
+    notes = Notes(
+        tally=earlier.tally,
+        first_place=earlier.first_place,
+        head_start=earlier.head_start,
+        no_hints=earlier.no_hints,
+        first_to=earlier.first_to,
+        keep_close=earlier.keep_close,
+    )
     if deal := deal_of(session):
-        notes = Notes(mode_for(session.seats), tally=wins, first_place=first_place)
-        notes = replace(notes, race=session.notes.race)
-        options = deal.options - session.game.challenge_options
-        return Deal(deal.game, deal.variant, options).start(seats, notes)
-    notes = Notes(source(session), assisted=True, tally=wins, first_place=first_place)
-    return Session(session.game, seats, session.states[0], notes)
+        options = deal.options - game.challenge_options
+        anew = Deal(deal.game, deal.variant, options, rival=deal.rival, hints=deal.hints)
+        return anew.start(seats, replace(notes, mode=mode_for(seats)))
+    notes = replace(notes, mode=source(session))
+    if earlier.challenge == SHUFFLED and game.board_reader:
+        start = game.board_reader.shuffle(start, Random())
+        return Session(game, seats, start, replace(notes, challenge=SHUFFLED))
+    return Session(game, seats, start, replace(notes, assisted=True))
+
+
+def _passed_on(notes: Notes, seats: int) -> Notes:
+    """The notes when the next seat starts: what each seat has stays with whoever sits in it."""
+    return replace(
+        notes,
+        tally=_rotated(notes.tally),
+        first_place=(notes.first_place + 1) % seats,
+        head_start=_rotated(notes.head_start),
+        no_hints=tuple(sorted((seat - 1) % seats for seat in notes.no_hints)),
+    )
 
 
 def _rotated(values: Sequence[T]) -> tuple[T, ...]:

@@ -95,6 +95,6 @@ MATTIX: Game[Position, Square] = Game(
     defend=_defend,
     daily=DailyRule("level3", frozenset({"winnable"}), "clever"),
     lessons=LESSONS,
-    board_reader=BoardReader(Position, _resembles_grid, _read_grid),
+    board_reader=BoardReader(Position, _resembles_grid, _read_grid, levels.reshuffled),
     challenge_options=frozenset({"winnable"}),
 )

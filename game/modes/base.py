@@ -64,7 +64,8 @@ class Mode:
             return False
         if len(session.seats) == 1:
             return bool(session.state.totals[0] >= session.game.solo_goal(session.states[0]))
-        return set(session.winners) <= set(session.people)
+        winners = matches.match_winners(session) if session.notes.head_start else session.winners
+        return set(winners) <= set(session.people)
 
     def awards(self, session: AnySession) -> list[Award]:
         """What a finished game adds to the player's progress."""
@@ -111,13 +112,15 @@ class Mode:
         """The ways to begin again in the middle of a game."""
         same = FollowUp("results.same_deal", partial(matches.same_deal, session))
         anew = FollowUp("results.new_deal", partial(matches.new_deal, session))
-        return [anew, same] if matches.deal_of(session) else [same]
+        return [anew, same] if matches.deals_anew(session) else [same]
 
     def follow_ups(self, session: AnySession) -> list[FollowUp]:
         """The games that can follow a finished one, the most likely first."""
         if len(session.seats) == 1:
             return self.restarts(session)
-        key = "results.rematch" if matches.deal_of(session) else "results.play_again"
+        key = "results.rematch" if matches.deals_anew(session) else "results.play_again"
+        if session.notes.first_to:
+            key = "match.next_game" if matches.champion(session) is None else "match.again"
         rematch = FollowUp(key, partial(matches.rematch, session))
         swapped = FollowUp("results.return", partial(matches.return_match, session))
         return [rematch, swapped] if matches.can_return(session) else [rematch]

@@ -1,9 +1,12 @@
 """The games that are no challenge: dealt for any table, set up by hand, or brought in."""
 
 from collections.abc import Sequence
+from random import Random
 
+from game.challenges.matches import SHUFFLED
 from game.deals import Deal, plain_code
 from game.modes.base import Mode
+from game.modes.handicap import keep_close
 from game.rules import Game, M, ModeName, S
 from game.session import AnySession, Notes, Seat, Session
 from game.setups import Setup
@@ -52,6 +55,12 @@ class Duel(Mode):
     def start(self, game: str, variant: str, people: Sequence[Seat]) -> AnySession:
         return Deal(game, variant).start(people, Notes(self.name))
 
+    def start_match(self, store: Store, game: Game[S, M], setup: Setup) -> AnySession:
+        """On the terms that the two have chosen."""
+        session = setup.start(setup.deal(game))
+        keep_close(store, session)
+        return session
+
 
 class Board(Mode):
     """A position that a player set up. Anyone can lay out a record total, so it does not rank."""
@@ -61,6 +70,11 @@ class Board(Mode):
 
     def start(self, game: Game[S, M], seats: Sequence[Seat], position: S) -> Session[S, M]:
         return Session(game, seats, position, Notes(self.name))
+
+    def shuffle(self, game: Game[S, M], seats: Sequence[Seat], position: S) -> Session[S, M]:
+        """Deals the position's pieces at random, as each rematch will again."""
+        start = game.board_reader.shuffle(position, Random()) if game.board_reader else position
+        return Session(game, seats, start, Notes(self.name, SHUFFLED))
 
 
 class Retry(Mode):

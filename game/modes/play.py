@@ -11,6 +11,7 @@ from game.errors import IllegalMoveError
 from game.language import Message
 from game.modes.base import FollowUp, Mode
 from game.modes.catalog import mode_of
+from game.modes.handicap import keep_close
 from game.rules import M, S
 from game.session import AnySession, Session
 from game.storage import Store
@@ -178,6 +179,8 @@ class Play(Generic[S, M]):
         notes, following = self.session.notes, follow_up.start()
         if self.session.notes != notes and self.session.moves:
             self.keep()
+        if following.states[0] != self.session.states[0]:
+            keep_close(self.store, following)
         return following
 
     @property

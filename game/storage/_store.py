@@ -165,8 +165,11 @@ class Store:
         self.refresh(session)
         return session
 
-    def adopt(self, session: AnySession) -> AnySession:
-        """Takes in a record that the player brought, and returns the session to go on with."""
+    def adopt(self, session: AnySession, seated: bool = False) -> AnySession:
+        """Takes in a record that the player brought, and returns the session to go on with.
+
+        Its seats lose their players, who may be another computer's, unless it was `seated` here.
+        """
         query = partial(_imports.identify, folder=self._folder(), record=records.write(session))
         game_id = self._writer.read(query)
         try:
@@ -174,8 +177,8 @@ class Store:
         except RefusedError:
             notes = replace(session.notes, id=game_id, mode=ModeName.IMPORTED.value, challenge="")
             adopted = session.branch(len(session.moves), notes)
-            # The record's players may be those of another computer.
-            adopted.seats = tuple(replace(seat, player="") for seat in session.seats)
+            if not seated:
+                adopted.seats = tuple(replace(seat, player="") for seat in session.seats)
             adopted.undone = list(session.undone)
             self.save(adopted)
         else:

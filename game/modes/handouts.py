@@ -1,0 +1,48 @@
+"""Games that go from one person to another: handing one out, and taking its seats."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from game import seats
+from game.modes.free import GAMES_REMEMBERED
+from game.rules import Game, M, ModeName, S
+from game.session import AnySession, Notes, Seat, Session
+from game.storage import Store
+
+
+def hand_out(game: Game[S, M], position: S, rival: str = "", hints: bool = True) -> Session[S, M]:
+    """A board as a record for a class. It names nobody, and a person starts."""
+    table = [Seat(""), seats.rival(rival) if rival else Seat("")]
+    barred = () if hints else tuple(range(len(table)))
+    return Session(game, table, position, Notes(ModeName.BOARD, no_hints=barred))
+
+
+def needs_seating(store: Store, record: AnySession) -> bool:
+    """Whether people are to play on in a record that is not one of the player's own games."""
+    if record.state.over or not record.people:
+        return False
+    return all(entry.id != record.notes.id for entry in store.history(0, GAMES_REMEMBERED))
+
+
+def has_strangers(session: AnySession) -> bool:
+    """Whether it is a second try at an imported game, with the sender's people still seated."""
+    notes = session.notes
+    tried = notes.mode == ModeName.RETRY and notes.source == ModeName.IMPORTED
+    return tried and bool(session.people) and not any(seat.player for seat in session.seats)
+
+
+def take_seats(store: Store, record: AnySession, table: Sequence[Seat]) -> AnySession:
+    """The record as a game of those at this table. Nothing is left of who sent it.
+
+    A game in progress is stored, and goes on where it was if they have brought it before.
+    """
+    notes, fresh = record.notes, Notes()
+    notes = replace(notes, id=fresh.id, started=fresh.started, keep_close=False)
+    session = record.branch(len(record.moves), notes)
+    session.seats, session.undone = tuple(table), list(record.undone)
+    if notes.mode == ModeName.RETRY or (notes.mode == ModeName.BOARD and not record.moves):
+        return session
+    if not record.moves:
+        session.notes = replace(notes, mode=ModeName.IMPORTED, challenge="")
+        return session
+    return store.adopt(session, seated=True)

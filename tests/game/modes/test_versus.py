@@ -1,0 +1,164 @@
+"""Two people on one screen: head starts, hints for one seat, matches and hand-outs."""
+
+import json
+from dataclasses import replace
+
+import pytest
+
+from game import imports, records
+from game.challenges import matches
+from game.deals import Deal
+from game.mattix import MATTIX, collection, drafts
+from game.mattix.levels import RULEBOOK_EXAMPLE, SETS, level_of
+from game.mattix.rules import Direction, Square
+from game.modes import BOARD, CUSTOM, DUEL, handouts, pairs
+from game.modes.free import knows_deal
+from game.modes.handicap import fair_start, head_starts
+from game.session import Seat
+from game.setups import Setup, Terms
+from tests.bench.bench_close import simulate
+from tests.game.modes.players import follow, play_out
+from tests.game.samples import cases
+
+CHILD = Seat("Cas", face="cat")
+
+
+@pytest.fixture
+def parent(store):
+    return store.players.current.seat("Ann")
+
+
+def duel(store, seats, variant="level1", starter=0, **terms):
+    setup = Setup(variant, frozenset(), tuple(seats), starter, Terms(**terms))
+    return DUEL.start_match(store, MATTIX, setup)
+
+
+def lopsided(session):
+    """The child takes the smallest piece, and the other the largest."""
+    return lambda state: (min if session.seats[state.mover] == CHILD else max)(
+        state.legal_moves(), key=state.pieces.get
+    )
+
+
+def test_a_head_start_decides_the_verdict_and_is_in_no_total(store, begin, parent):
+    session = duel(store, [parent, CHILD], starter=1, head_start=-99)
+    assert (session.seats[0], session.notes.head_start) == (CHILD, (99, 0))
+    play_out(begin(session), lopsided(session))
+    assert (matches.match_winners(session), matches.tally(session)) == ([0], [1, 0])
+    totals = [sum(pile) for pile in session.state.piles]
+    assert records.summary(session)["totals"] == totals
+    assert [row.total for row in store.tables()[0].rows] == sorted(totals, reverse=True)
+    assert not matches.can_return(session)
+
+
+def test_the_terms_stay_with_each_person_until_one_has_won_the_match(store, begin, parent):
+    session = duel(store, [parent, CHILD], head_start=-99, no_hints=(0,), first_to=2)
+    for key, champion in ("match.next_game", None), ("match.again", 0):
+        play, child = begin(records.loads(records.dumps(session))), session.seats.index(CHILD)
+        assert (session.notes.head_start[child], session.notes.no_hints) == (99, (1 - child,))
+        assert play.can_hint == (child == 0)
+        assert matches.champion(play_out(play)) == champion
+        session = follow(play, key)
+    assert (session.notes.tally, session.notes.first_to) == ((0, 0), 2)
+    assert matches.is_rematch(session)
+
+
+def test_keeping_it_close_follows_the_pairs_games_on_that_level(store, begin, parent):
+    session, leads = duel(store, [parent, CHILD], "level2", keep_close=True), []
+    for _ in range(4):
+        child = session.seats.index(CHILD)
+        starts = session.notes.head_start or (0, 0)
+        assert starts[child] - starts[1 - child] == fair_start(leads)
+        play = begin(session)
+        totals = play_out(play, lopsided(session)).state.totals
+        leads.append(totals[child] - totals[1 - child])
+        session = follow(play, "results.rematch")
+    assert head_starts(store, [CHILD, parent], "mattix", "level2") == (fair_start(leads), 0)
+    assert head_starts(store, [parent, CHILD], "mattix", "level2") == (0, fair_start(leads))
+    assert head_starts(store, [parent, CHILD], "mattix", "level1") == ()
+    assert head_starts(store, [parent, Seat("Dee", face="dog")], "mattix", "level2") == ()
+
+
+@pytest.mark.parametrize("case", cases("leads"), ids=lambda it: f"{it['variant']}-{it['pair'][0]}")
+def test_keeping_it_close_evens_out_rookie_and_expert_and_leaves_equals_alone(case):
+    result = simulate(case["leads"], runs=60)
+    assert 0.4 <= result.won <= 0.6
+    if case["pair"][0] == case["pair"][1]:
+        assert result.head_start < result.margin / 4
+
+
+def test_a_pairs_choices_are_found_from_either_side(store, parent):
+    other = store.players.add("pig")
+    terms = Terms(head_start=5, no_hints=(1,), first_to=3)
+    setup = Setup("school6", frozenset({"columns"}), (parent, other.seat("Pig")), 1, terms)
+    pairs.remember(store, "mattix", setup)
+    pairs.remember_people(store, "versus", setup.seats)
+    store.players.switch(other.id)
+    assert [seat.player for seat in pairs.last_people(store, "versus")] == [parent.player, other.id]
+    assert pairs.last_setup(store, MATTIX, setup.seats) == setup
+    turned = pairs.last_setup(store, MATTIX, setup.seats[::-1])
+    assert (turned.starter, turned.terms) == (0, Terms(-5, False, (0,), 3))
+    assert pairs.last_setup(store, MATTIX, [parent, CHILD]) is None
+
+
+def test_a_handed_out_board_keeps_its_terms_and_not_its_sender(store, begin, parent):
+    file = records.dumps(handouts.hand_out(MATTIX, RULEBOOK_EXAMPLE, "clever", hints=False))
+    record = imports.read_text(file)
+    assert handouts.needs_seating(store, record)
+    play = begin(handouts.take_seats(store, record, [parent, record.seats[1]]))
+    assert (play.session.seats[1].computer, play.can_hint) == ("clever", False)
+    play_out(play)
+    assert not begin(follow(play, "results.play_again")).can_hint
+
+
+def test_an_imported_game_goes_on_under_the_new_names_and_is_stored_once(store, parent):
+    sent = Deal("mattix", "level1").start([Seat("Zed", player="abc123"), Seat("Yan")])
+    sent.play(sent.state.legal_moves()[0])
+    first, again = (handouts.take_seats(store, sent, [parent, CHILD]) for _ in range(2))
+    assert [entry.id for entry in store.history(0, 9)] == [first.notes.id] == [again.notes.id]
+    stored = store.open(first.notes.id)
+    assert (stored.moves, stored.seats[0].player) == (sent.moves, parent.player)
+    assert not {"Zed", "Yan", "abc123"} & set(json.dumps(records.write(stored)).split('"'))
+    assert not handouts.needs_seating(store, stored)
+
+
+def test_a_class_code_seats_its_rival_and_is_no_way_round_a_known_deal(store, begin, parent):
+    deal = Deal("mattix", "school6", rival="rookie", hints=False)
+    setup = Setup("level1", frozenset(), (CHILD, parent), 1).for_deal(deal, parent)
+    play = begin(CUSTOM.start_from_code(store, setup, deal))
+    assert [seat.computer for seat in play.session.seats] == [None, "rookie"]
+    assert not play.can_hint
+    play.move(play.session.state.legal_moves()[0])
+    assert knows_deal(store, deal.plain.code)
+
+
+def test_the_school_sets_are_those_of_the_lesson_plans():
+    values = (-10, -5, -4, -3, -2, -1, 0, 1, 2, 3, 4, 5, 6, 7, 8, 10, 15)
+    for name, counts in ("school6", "22222232222412221"), ("school8", "43333345555553331"):
+        pieces = [it for it, count in zip(values, counts, strict=True) for _ in range(int(count))]
+        assert sorted(Deal("mattix", name).start([CHILD] * 2).state.pieces.values()) == pieces
+    small = Deal("mattix", "minus4").start([CHILD] * 2).state
+    assert (small.size, level_of(small), min(SETS["minus4"])) == (4, "minus4", -5)
+
+
+def test_shuffled_pieces_are_dealt_anew_for_each_game_and_never_rank(begin, parent):
+    own = drafts.with_piece(RULEBOOK_EXAMPLE, Square(0, 0), 99)
+    play = begin(BOARD.shuffle(MATTIX, [parent, CHILD], own))
+    play_out(play)
+    games = [play.session, follow(play, "results.rematch")]
+    assert len({own, *(it.states[0] for it in games)}) == 3
+    for game in games:
+        assert sorted(game.states[0].pieces.values()) == sorted(own.pieces.values())
+        assert game.notes.mode == BOARD.name
+
+
+def test_boards_are_kept_by_name_for_each_player(store):
+    holed = replace(drafts.cleared(RULEBOOK_EXAMPLE), first=Direction.COLUMNS)
+    boards = [collection.KeptBoard("a {0}", holed), collection.KeptBoard("B", RULEBOOK_EXAMPLE)]
+    for board in reversed(boards):
+        collection.keep(store, board)
+    assert collection.kept_boards(store) == boards
+    collection.remove(store, boards[0])
+    assert collection.kept_boards(store) == boards[1:]
+    store.players.switch(store.players.add().id)
+    assert collection.kept_boards(store) == []
