@@ -1,36 +1,31 @@
 """The first screen."""
 
-import math
 from collections.abc import Iterator
 from functools import partial
 from itertools import cycle
 
-from pygame import FRect, Surface
-from pygame.math import clamp
+from pygame import FRect
 
-from game.catalog import GAMES
-from game.rules import ModeName
+from game.faces import RIVALS
+from game.storage import Entry
 from scenes.catalog import COVERS
-from scenes.kit import art, layout, text, theme
+from scenes.home.cabinet import cabinet
+from scenes.home.glance import Glance, glance
+from scenes.home.logo import LOGO, draw_logo
+from scenes.kit import layout, theme
 from scenes.kit.actions import Action, Input
 from scenes.kit.app import App
-from scenes.kit.cache import cached
 from scenes.kit.canvas import Canvas
 from scenes.kit.layout import REST
-from scenes.kit.pages import Offer, prompts
+from scenes.kit.pages import prompts
 from scenes.kit.scene import Scene
-from scenes.kit.widgets import Button, Label, Picture, Widget
+from scenes.kit.widgets import Picture, Widget
 
-LOGO = {"T": theme.CYAN, "A": theme.GOLD, "L": theme.PINK, "l": theme.GREEN, "Y": theme.ORANGE}
+__all__ = ["CARD_SIZE", "DEMO_AFTER", "LOGO", "MenuScene"]
+
 DEMO_AFTER = 30.0
-CARD_SIZE = (440, 392)
-WAYS_IN = {
-    ModeName.SOLO: "menu.solo",
-    ModeName.LADDER: "menu.solo",
-    ModeName.DUEL: "menu.duel",
-    ModeName.CUSTOM: "menu.more",
-}
-"""The modes that get a button on a game's card, if the game has them."""
+CARD_SIZE = (510, 440)
+ROUND, GAP, ONLOOKER = 60, 10, 104
 
 
 class MenuScene(Scene):
@@ -38,30 +33,39 @@ class MenuScene(Scene):
         super().__init__(app)
         self._seconds = self._idle = 0.0
         self._demos = cycle(COVERS)
-        self._can_continue = False
+        self._unfinished: list[Entry] = []
+        self._glances: dict[str, Glance] = {}
+        self._frames = 0
 
     def enter(self) -> None:
         self.controls.focus = "menu.continue"  # If there is nothing to continue, it moves on.
 
     def resume(self) -> None:
         self._idle = 0
-        self._can_continue = bool(self.app.store.unfinished())
+        self._unfinished = self.app.store.unfinished()
+        if self._frames:  # The first frame does not wait for this.
+            self._glances = {game: glance(self.app.store, game) for game in COVERS}
 
     def build(self, area: FRect) -> Iterator[Widget]:
         tall, (width, height), games = self.app.canvas.tall, CARD_SIZE, len(COVERS)
-        frame = layout.centred(area.inflate(-48, -16), 1232, 1260 if tall else 780)
-        logo, middle, links, foot = layout.rows(frame, [190, REST, 104 if tall else 46, 24], 12)
+        edge = area.inflate(-40, -32)
+        frame = layout.centred(area.inflate(-40, -16), 1240, 1400 if tall else 800)
         if tall:
-            cards = layout.rows(
-                layout.centred(middle, 280 * games, games * (height + 28)), games, 20
-            )
+            _, logo, middle, foot, hints = layout.rows(frame, [60, 140, REST, 68, 22], 8)
+            cards = layout.rows(layout.centred(middle, 600, games * (height + 16)), games, 16)
         else:
+            logo, middle, foot, hints = layout.rows(frame, [156, REST, 66, 22], 8)
             cards = layout.columns(layout.centred(middle, games * (width + 16), height), games, 32)
-        yield Picture(logo, self._draw_logo)
+        yield Picture(cards[0], partial(self._draw_onlookers, cards[0 if tall else -1]))
+        yield Picture(logo, lambda canvas, rect: draw_logo(canvas, rect, self._seconds))
         for game, card in zip(COVERS, cards, strict=True):
-            yield from self._card(game, card)
-        yield from self._links(links)
-        yield prompts(self.app, foot)
+            yield from cabinet(self.app, game, card, self._glances.get(game), lambda: self._seconds)
+        if self._unfinished:
+            yield self._continue(layout.centred(foot, 400, foot.height))
+        yield from self._links(FRect(edge.right - 4 * ROUND - 3 * GAP, edge.top, 0, ROUND))
+        corner = FRect(0, 0, 52, 52).move_to(right=edge.right, centery=foot.centery)
+        yield self.icon_button("menu.quit", corner, "power", self.app.quit)
+        yield prompts(self.app, hints)
 
     def handle(self, done: Input) -> None:
         self._idle = 0
@@ -79,6 +83,10 @@ class MenuScene(Scene):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        if self._frames and not self._glances:
+            self.resume()
+            self.rebuild()
+        self._frames += 1
         if self._alive and not self.app.hidden:
             self._seconds += seconds
             self._idle += seconds
@@ -89,60 +97,35 @@ class MenuScene(Scene):
     def _alive(self) -> bool:
         return self.app.settings.animation != "off" and not self.effects.calm
 
-    def _card(self, game: str, rect: FRect) -> Iterator[Widget]:
-        app, cover = self.app, COVERS[game]
-        split = layout.rows if rect.height > 360 else layout.columns
-        about, ways = split(rect.inflate(-72, -44), [REST, 164 if rect.height > 360 else 270], 2)
-        title, motto, emblem = layout.rows(about, [44, 28, REST], 2)
-        modes = {WAYS_IN[mode]: mode for mode in GAMES[game].modes if mode in WAYS_IN}
-        offers = [Offer(key, partial(app.navigate.mode, game, it)) for key, it in modes.items()]
-        yield Picture(rect, partial(self._draw_panel, cover.accent))
-        yield Label(app.say(f"{game}.title"), title, 38, cover.accent, title=True)
-        yield Label(app.say(f"{game}.motto"), motto.inflate(40, 0), 19, theme.DIM)
-        yield Picture(emblem, lambda canvas, place: cover.emblem(canvas, place, self._seconds))
-        for (key, on_press), place in zip(offers, layout.rows(ways, 3, 10), strict=False):
-            yield Button(f"{game}.{key}", place, app.say(key), on_press, accent=cover.accent)
+    def _continue(self, rect: FRect) -> Widget:
+        say, last = self.app.say, self._unfinished[0]
+        note = f"{say(f'{last.game}.name')} · {say(f'mode.{last.mode}')}"
+        return self.button(
+            "menu.continue",
+            rect,
+            self.app.navigate.unfinished,
+            icon="play",
+            note=note,
+            fill=theme.GOLD,
+            size=24,
+        )
 
-    def _links(self, rect: FRect) -> Iterator[Widget]:
-        app = self.app
-        offers = [
-            Offer("menu.continue", app.navigate.unfinished),
-            Offer("menu.rules", app.navigate.rules),
-            Offer("menu.scores", app.navigate.scores),
-            Offer("menu.history", app.navigate.history),
-            Offer("menu.settings", app.navigate.settings),
-            Offer("menu.quit", app.quit),
-        ][0 if self._can_continue else 1 :]
-        if app.canvas.tall:
-            places = layout.grid(layout.centred(rect, 620, rect.height), 3, 2, 12)
-        else:
-            places = layout.columns(layout.centred(rect, 176 * len(offers), 46), len(offers), 12)
-        for (key, on_press), place in zip(offers, places, strict=False):
-            urged = key == "menu.continue"
-            yield self.button(
-                key, place, on_press, size=20, accent=theme.GOLD, quiet=not urged, marked=urged
-            )
+    def _links(self, start: FRect) -> Iterator[Widget]:
+        navigate = self.app.navigate
+        links = [
+            ("menu.rules", "book", navigate.rules),
+            ("menu.scores", "trophy", navigate.scores),
+            ("menu.history", "history", navigate.history),
+            ("menu.settings", "sliders", navigate.settings),
+        ]
+        for number, (key, icon, on_press) in enumerate(links):
+            place = FRect(start.x + number * (ROUND + GAP), start.y, ROUND, ROUND)
+            yield self.icon_button(key, place, icon, on_press)
 
-    def _draw_panel(self, accent: theme.Colour, canvas: Canvas, rect: FRect) -> None:
-        inside = [it for it in self.controls.by_key.values() if rect.contains(it.rect)]
-        canvas.panel(rect, accent, min(1, sum(map(self.controls.light, inside))))
-
-    def _draw_logo(self, canvas: Canvas, rect: FRect) -> None:
-        tiles, word = layout.rows(rect, [REST, 46])
-        places = layout.columns(layout.centred(tiles, 580, 108), len(LOGO), 10)
-        for number, ((letter, colour), place) in enumerate(zip(LOGO.items(), places, strict=True)):
-            bob = 5 * math.sin(self._seconds * 1.7 + number * 1.3)
-            into_wave = (self._seconds - 0.11 * number) % 7 - 5
-            turned = clamp(abs(into_wave) / 0.25 - 0.4, 0, 1)
-            face = _letter(
-                letter.upper(), canvas.pixels(place.width), colour, (4, -3, 2)[number % 3]
-            )
-            canvas.flip(face, place.move(0, bob).center, turned)
-        canvas.text("A R C A D E", word, 38, title=True)
-
-
-@cached
-def _letter(letter: str, size: int, colour: theme.Colour, tilt: int) -> Surface:
-    picture = art.svg(art.slab_shape(colour), (size, size))
-    text.stamp(picture, letter, 0.72, theme.INK, 0.48)
-    return art.tilted(picture, tilt)
+    def _draw_onlookers(self, right: FRect, canvas: Canvas, left: FRect) -> None:
+        """The first and the last rival look over the cabinets."""
+        first, *_, last = RIVALS.values()
+        if not canvas.tall:
+            y = left.top - ONLOOKER * 0.3
+            self.actor(first).draw(canvas, (left.left + 74, y), ONLOOKER)
+            self.actor(last).draw(canvas, (right.right - 150, y), ONLOOKER)

@@ -5,12 +5,14 @@ from functools import partial
 
 from pygame import FRect
 
+from game.faces import RIVALS
 from game.rules import ModeName
 from scenes.catalog import COVERS
 from scenes.fronts import front_of
 from scenes.kit import layout, text, theme
 from scenes.kit.actions import Action, Device, Input, Press
 from scenes.kit.app import App
+from scenes.kit.canvas import Canvas
 from scenes.kit.layout import REST
 from scenes.kit.pages import GAP, Book
 from scenes.kit.widgets import Button, Label, Panel, Picture, Widget
@@ -18,7 +20,9 @@ from scenes.kit.widgets import Button, Label, Panel, Picture, Widget
 LOOK_SECONDS = 2.0
 TURNS = {Action.LEFT: "earlier", Action.RIGHT: "later"}
 SHARED_ACTIONS = [Action.HINT, Action.UNDO, Action.REDO, Action.RULES, Action.PAUSE]
-SHARED_ACTIONS += [Action.MUTE, Action.FULL_SCREEN, Action.PASTE]
+SHARED_ACTIONS += [Action.MUTE, Action.FULL_SCREEN, Action.PASTE, Action.READ_ALOUD, Action.TELL]
+CONTROL_COLUMNS = (REST, 120, 130)
+TEACHER = RIVALS["expert"]
 
 
 class RulesScene(Book):
@@ -32,16 +36,19 @@ class RulesScene(Book):
 
     def fill(self, body: FRect) -> Iterator[Widget]:
         app, pages = self.app, len(self._front.examples) + 1
-        tabs, page, turner = layout.rows(body, [48, REST, 48], GAP)
+        tabs, page, turner = layout.rows(body, [56, REST, 54], GAP)
         yield from self.turner(turner, self.leaf + 1 < pages, f"{self.leaf + 1} / {pages}")
-        *places, lesson = layout.columns(layout.centred(tabs, 900, 48), len(COVERS) + 1, GAP)
+        *places, lesson = layout.columns(layout.centred(tabs, 840, 56), len(COVERS) + 1, GAP)
         for (game, cover), place in zip(COVERS.items(), places, strict=True):
             label, switch = app.say(f"{game}.name"), partial(self._switch, game)
-            yield Button(game, place, label, switch, accent=cover.accent, marked=game == self.game)
+            chosen = game == self.game
+            yield Button(
+                game, place, label, switch, accent=cover.accent, marked=chosen, icon="book"
+            )
         if ModeName.LESSON in self._front.game.modes:
             teach = partial(app.navigate.lesson, self.game)
             yield self.button(
-                "rules.lesson", lesson, teach, accent=theme.GOLD, shortcut=Action.LESSON
+                "rules.lesson", lesson, teach, icon="cap", fill=theme.GOLD, shortcut=Action.LESSON
             )
         yield from self._example(page) if self.leaf + 1 < pages else self._controls(page)
 
@@ -87,30 +94,55 @@ class RulesScene(Book):
             self._set_up()
         else:
             self.timeline.skip()
+            self.actor(TEACHER).feel("happy")
             self.board.mark(None)
             self.board.advance(self.board.state.play(move))
 
     def _example(self, rect: FRect) -> Iterator[Widget]:
         say, key = self.app.say, self._front.examples[self.leaf].key
         split = layout.rows if self.app.canvas.tall else layout.columns
-        picture, words = split(rect, [REST, 400 if self.app.canvas.tall else 540], 24)
-        inside = layout.centred(words.inflate(-56, -44), words.width, 340)
-        heading, body, again = layout.rows(inside, [48, REST, 48], 8)
+        picture, side = split(rect, [REST, 420 if self.app.canvas.tall else 580], 24)
+        words, below = layout.rows(layout.centred(side, side.width, 460), [REST, 124], 16)
+        heading, body = layout.rows(words.inflate(-56, -40), [44, REST], 4)
+        teacher, again = layout.columns(below, [190, REST], GAP)
         self.board.place(picture)
         yield Picture(picture, lambda canvas, _: self.board.draw(canvas))
-        yield Panel(words)
-        yield Label(say(key), heading, 30, self.accent, text.LEFT, title=True)
-        yield Label(say(f"{key}.text"), body, 24, align=text.LEFT)
-        yield self.button("rules.show", again, self._step, icon="turn")
+        yield Picture(words, partial(self._draw_teacher, teacher))
+        yield Label(say(key), heading, 32, theme.BUTTON, text.LEFT, title=True)
+        yield Label(say(f"{key}.text"), body, 25, theme.INK, text.LEFT)
+        again = layout.centred(again, 300, 68)
+        yield self.button("rules.show", again, self._step, icon="play", primary=True, size=26)
+
+    def _draw_teacher(self, place: FRect, canvas: Canvas, bubble: FRect) -> None:
+        canvas.bubble("", bubble, place.center)
+        canvas.avatar(TEACHER, place.center, place.height, theme.GOLD, self.actor(TEACHER).mood)
 
     def _controls(self, rect: FRect) -> Iterator[Widget]:
-        say, panel = self.app.say, layout.centred(rect, 900, 640)
-        lines = [[say(f"controls.{it}") for it in ("title", "keyboard", "pad")]]
-        for action in (*self._front.actions, *SHARED_ACTIONS):
-            caps = [self.app.cap(action, it) or "–" for it in (Device.KEYBOARD, Device.PAD)]
-            lines.append([say(f"controls.{action.name.lower()}"), *caps])
+        """Each action beside its key and its gamepad button."""
+        actions = [*self._front.actions, *SHARED_ACTIONS]
+        across = 1 if self.app.canvas.tall else 2
+        down = -(-len(actions) // across)
+        panel = layout.centred(rect, 1160, 56 * down + 96)
         yield Panel(panel)
-        for line, row in zip(lines, layout.rows(panel.inflate(-64, -28), len(lines)), strict=True):
-            colour = self.accent if line is lines[0] else theme.TEXT
-            for words, place in zip(line, layout.columns(row, [REST, 150, 120], 8), strict=True):
-                yield Label(words, place, 21, colour, text.LEFT)
+        for number, column in enumerate(layout.columns(panel.inflate(-56, -36), across, 44)):
+            head, *rows = layout.rows(column, down + 1, 6)
+            yield Picture(head, partial(self._draw_devices, titled=not number))
+            for action, row in zip(actions[number * down :], rows, strict=False):
+                yield Picture(row, partial(self._draw_action, action))
+
+    def _draw_devices(self, canvas: Canvas, rect: FRect, titled: bool) -> None:
+        title, *places = layout.columns(rect, CONTROL_COLUMNS, 8)
+        if titled:
+            canvas.text(self.app.say("controls.title"), title, 28, self.accent, text.LEFT, True)
+        for icon, place in zip(("keyboard", "gamepad"), places, strict=True):
+            canvas.icon(icon, place.center, 44, self.accent)
+
+    def _draw_action(self, action: Action, canvas: Canvas, rect: FRect) -> None:
+        label, *places = layout.columns(rect, CONTROL_COLUMNS, 8)
+        canvas.text(self.app.say(f"controls.{action.name.lower()}"), label, 21, align=text.LEFT)
+        caps = ((Device.KEYBOARD, theme.CREAM, 9), (Device.PAD, self.accent, 21))
+        for (device, fill, radius), place in zip(caps, places, strict=True):
+            if cap := self.app.cap(action, device):
+                key = layout.centred(place, max(42, canvas.measure(cap, 18) + 24), 42)
+                face = canvas.plate(key, fill, radius, 4)
+                canvas.text(cap, face.inflate(-12, -8), 18, theme.INK)

@@ -74,7 +74,7 @@ class EntryScene(Dialog):
         say, signs = self.app.say, self._layers[self._layer]
         heights = [44, 64, 44, layout.REST, KEY_HEIGHT]
         title, field, complaint, keys, last = layout.rows(body, heights, KEY_GAP + 4)
-        yield Label(self._title, title, 30, title=True)
+        yield Label(self._title, title, 32, outlined=True)
         self._field = TextField(
             FIELD, field, self._line, self._draft, self._finish, accent=self.accent
         )
@@ -83,19 +83,28 @@ class EntryScene(Dialog):
         places = layout.grid(keys, ceil(len(signs) / 3), 3, KEY_GAP)
         for number, (sign, place) in enumerate(zip(signs, places, strict=False)):
             icon = "space" if sign == " " else ""
-            yield Button(
-                f"key.{number}", place, sign.strip(), partial(self._tap, sign), icon=icon, size=26
-            )
-        other, erase, cancel, done = layout.columns(last, 4, KEY_GAP)
+            key, tap = f"key.{number}", partial(self._tap, sign)
+            yield Button(key, place, sign.strip(), tap, icon=icon, size=26, fill=theme.CREAM)
+        other, erase, cancel, done = layout.columns(
+            last, [150, 100, layout.REST, layout.REST], KEY_GAP
+        )
         if len(self._layers) > 1:
             following = self._layers[(self._layer + 1) % len(self._layers)]
             label = following[:3] if following[0].isalpha() else f"{following[1:3]}{following[10]}"
-            yield Button("entry.layer", other, label, self._next_layer)
+            yield Button("entry.layer", other, label, self._next_layer, icon="swap")
         else:
-            yield self.button("paste", other, self.app.paste)
+            yield self.button("paste", other, self.app.paste, icon="paste")
         yield Button("entry.erase", erase, "", self._erase, icon="erase")
-        yield Button("back", cancel, say("cancel"), self.app.stack.pop, shortcut=Action.BACK)
-        yield self.button("entry.done", done, self._finish, marked=True)
+        yield Button(
+            "back",
+            cancel,
+            say("cancel"),
+            self.app.stack.pop,
+            icon="cross",
+            size=19,
+            shortcut=Action.BACK,
+        )
+        yield self.button("entry.done", done, self._finish, icon="check", primary=True)
 
     def rebuild(self) -> None:
         super().rebuild()

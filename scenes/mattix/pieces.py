@@ -61,12 +61,16 @@ def colours(value: int) -> tuple[Colour, Colour, Colour]:
 
 
 def emblem(canvas: Canvas, rect: FRect, seconds: float) -> None:
-    """A row of pieces that a wave turns over now and then."""
-    places = layout.columns(layout.centred(rect, 362, 66), 5, 8)
-    for number, (value, place) in enumerate(zip((4, None, -2, 9, 15), places, strict=True)):
-        into_wave = (seconds - 0.12 * number) % 6 - 2
-        turned = clamp(abs(into_wave - 0.7) / 0.3 - 1.3, 0, 1)
-        canvas.flip(piece(canvas, value, place.width), place.center, turned)
+    """Two rows of pieces, one of them lit, that a wave turns over now and then."""
+    side = min(rect.width / 5.7, rect.height / 2.36)
+    rows = layout.rows(layout.centred(rect, side * 5.36, side * 2.16), 2, side * 0.16)
+    canvas.plate(rows[1].inflate(side * 0.2, side * 0.2), theme.CYAN, side * 0.26, 0)
+    for down, values in enumerate(((1, 7, -2, 8, 3), (4, None, 6, 2, 15))):
+        places = layout.columns(rows[down], len(values), side * 0.09)
+        for across, (value, place) in enumerate(zip(values, places, strict=True)):
+            into_wave = (seconds - 0.12 * (across + down)) % 6 - 2
+            turned = clamp(abs(into_wave - 0.7) / 0.3 - 1.3, 0, 1)
+            canvas.flip(piece(canvas, value, side), place.center, turned)
 
 
 @cached
