@@ -121,6 +121,15 @@ class MenuScene(Scene):
         for number, (key, icon, on_press) in enumerate(links):
             place = FRect(start.x + number * (ROUND + GAP), start.y, ROUND, ROUND)
             yield self.icon_button(key, place, icon, on_press)
+        below = FRect(start.x, start.bottom + 8, len(links) * (ROUND + GAP) - GAP, 26)
+        yield Picture(below, partial(self._draw_name, [link[0] for link in links]))
+
+    def _draw_name(self, keys: list[str], canvas: Canvas, rect: FRect) -> None:
+        """Names the round button that has the focus."""
+        if (key := self.controls.focus or "") in keys:
+            name, centre = self.app.say(key), self.controls.by_key[key].rect.centerx
+            place = layout.around((centre, rect.centery), canvas.measure(name, 19, True), 26)
+            canvas.outlined(name, place.clamp(rect), 19)
 
     def _draw_onlookers(self, right: FRect, canvas: Canvas, left: FRect) -> None:
         """The first and the last rival look over the cabinets."""

@@ -148,7 +148,7 @@ class IconButton(Button):
     def draw(self, canvas: Canvas, lit: float, cap: str) -> None:
         disc = self.disc
         if lit > 0.5:
-            canvas.box(disc.inflate(8, 8), theme.WHITE, radius=disc.width)
+            canvas.box(disc.inflate(13, 13), theme.WHITE, theme.INK, disc.width, 2.5)
         face = self._slab(canvas, disc, disc.width / 2, lit)
         if self.faces:
             canvas.avatar(self.faces[0], face.center, face.width, self._colour())

@@ -52,4 +52,5 @@ class Control:
         """The focus is a shape as well as a colour."""
         if lit > 0.5:
             canvas.glow(self.rect, self.accent, glow * lit)
+            canvas.box(self.rect.inflate(13, 13), None, theme.INK, radius + 6.5, 4)
             canvas.box(self.rect.inflate(8, 8), None, theme.WHITE, radius + 4, 4.5)

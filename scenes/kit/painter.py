@@ -45,7 +45,7 @@ class Painter:
         screen = self.screen
         screen.set_clip(patch.clip(clip))
         if source is None:
-            screen.fill((255 - alpha,) * 3, patch.clip(area), pygame.BLEND_RGB_MULT)
+            screen.fill(dusk(alpha), patch.clip(area), pygame.BLEND_RGB_MULT)
         elif isinstance(source, str):
             screen.fill(source, patch.clip(area))
         elif alpha == 255 and _can_pour(source, area, clip, patch):
@@ -77,6 +77,11 @@ class Painter:
         if not last or last[0] is not source or last[1].size != size:
             last = self._stretched = source, pygame.transform.scale(source, size)
         return last[1]
+
+
+def dusk(alpha: int) -> tuple[int, int, int]:
+    """What to multiply the screen by, to darken it towards ink rather than grey."""
+    return 255 - alpha, 255 - alpha, 255 - alpha + alpha * (255 - alpha) // 400
 
 
 def _can_pour(source: Surface, area: Area, clip: Area, patch: Rect) -> bool:

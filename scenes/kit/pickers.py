@@ -42,7 +42,8 @@ class Option(Control):
             if face.width > 2 * face.height:
                 picture, words = layout.columns(picture, [picture.height, REST], 6)
             else:
-                lines = 2 if canvas.measure(self.label, self.size * 0.85) > words.width else 1
+                long = canvas.measure(self.label, self.size * 0.85) > words.width
+                lines = 2.2 if long or face.height > 1.1 * face.width > 110 else 1
                 picture, words = layout.rows(picture, [REST, self.size * (0.25 + lines)], 2)
         side = min(picture.size)
         if self.paint:
@@ -51,7 +52,7 @@ class Option(Control):
             mood = "happy" if self.chosen else "idle" if self.enabled else "shadow"
             canvas.avatar(self.face, picture.center, side, theme.PANEL, mood)
         elif self.icon:
-            canvas.icon(self.icon, picture.center, side * 0.8, ink)
+            canvas.icon(self.icon, picture.center, min(side * 0.8, 76), ink)
         if self.label:
             canvas.text(self.label, words, self.size, ink)
         if self.chosen:

@@ -6,7 +6,7 @@ from typing import Unpack
 from pygame import FRect
 
 from scenes.kit import theme
-from scenes.kit.actions import Action, Input, Press
+from scenes.kit.actions import Action, Device, Input, Press
 from scenes.kit.actor import Actor
 from scenes.kit.app import App
 from scenes.kit.canvas import Canvas
@@ -109,7 +109,12 @@ class Scene(Layer):
     def draw(self, canvas: Canvas) -> None:
         for widget in self.widgets:
             if isinstance(widget, Control):
-                cap = self.app.cap(widget.shortcut) if widget.shortcut else ""
-                widget.draw(canvas, self.controls.light(widget), cap)
+                widget.draw(canvas, self.controls.light(widget), self._cap(widget))
             else:
                 widget.draw(canvas)
+
+    def _cap(self, control: Control) -> str:
+        """With a mouse, only the round button that is pointed at shows its shortcut."""
+        pointed = isinstance(control, IconButton) and control.key == self.controls.focus
+        shown = pointed or self.app.inputs.device is not Device.MOUSE
+        return self.app.cap(control.shortcut) if control.shortcut and shown else ""

@@ -176,8 +176,8 @@ def test_a_crash_keeps_the_save_and_says_where_the_log_is(arcade, tmp_path, monk
 
 def test_settings_and_the_window_size_are_remembered(arcade, tmp_path):
     player = arcade(device="keyboard")
-    player.choose("menu.settings", "numerals", "language")
-    player.press(Action.DOWN)
+    player.choose("menu.settings", "numerals", "language.fr", "effects_volume")
+    player.press(Action.LEFT)
     player.press(Action.LEFT)
     player.key(pygame.K_m)
     player.resize((900, 700))
