@@ -35,7 +35,7 @@ GAP = 12
 
 
 class SettingsScene(Page):
-    width, height = 1224, 600
+    width, height = 1224, 640
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -47,7 +47,7 @@ class SettingsScene(Page):
 
     def fill(self, body: FRect) -> Iterator[Widget]:
         tall = self.app.canvas.tall
-        tongues, below = layout.rows(body, [104 if tall else 72, REST], 18)
+        tongues, below = layout.rows(body, [124 if tall else 72, REST], 18)
         yield from self._languages(tongues)
         if tall:
             cards = layout.rows(below, [206, REST, REST], 14)

@@ -66,7 +66,8 @@ class Page(Scene):
         tallest = self.height * 1.6 if self.app.canvas.tall else self.height
         frame = layout.centred(area.inflate(-56, -20), 1224, tallest + 110)
         head, body, foot = layout.rows(frame, [62, REST, 26], 10)
-        back, title, _ = layout.columns(head, [62, REST, 62], 100)
+        title = head.inflate(-2 * (62 + 100), 0)
+        back = FRect(area.x + 28, area.y + 10, 62, 62)
         yield Label(self.title(), title, 40, outlined=True)
         yield from self.fill(layout.centred(body, self.width, body.height))
         yield self.icon_button("back", back, "left", self.app.stack.pop, shortcut=Action.BACK)

@@ -5,14 +5,28 @@ from functools import partial
 
 from pygame import FRect
 
-from scenes import sharing
+from scenes import seats, sharing
+from scenes.ending.share import ShareScene
 from scenes.kit import layout, theme
 from scenes.kit.actions import Action
 from scenes.kit.app import App
-from scenes.kit.pages import BUTTON_HEIGHT, GAP, Dialog, Offer, buttons
-from scenes.kit.widgets import Label, Widget
+from scenes.kit.canvas import Canvas
+from scenes.kit.layout import REST
+from scenes.kit.pages import GAP, Dialog, Offer
+from scenes.kit.widgets import Label, Picture, Widget
 from scenes.play.exits import ways_back
 from scenes.play.host import Host
+
+ICONS = {
+    "results.new_deal": "shuffle",
+    "menu.rules": "book",
+    "menu.settings": "sliders",
+    "ending.share": "share",
+    "ladder.map": "map",
+    "to_menu": "home",
+    "menu.quit": "power",
+}
+FACE = 124
 
 
 class PauseScene(Dialog):
@@ -20,31 +34,45 @@ class PauseScene(Dialog):
         """A `secret` game cannot be copied from here, because a record shows every card."""
         super().__init__(app)
         self.host = host
-        rows = [
-            [Offer("pause.resume", app.stack.pop)],
-            [
-                Offer("menu.rules", app.navigate.rules),
-                Offer("menu.settings", app.navigate.settings),
-            ],
-            [] if secret else sharing.offers(app, host.session),
-            [Offer(key, partial(self._restart, start)) for key, start in host.restarts()],
-            [*ways_back(app), Offer("menu.quit", app.quit)],
+        session = host.session
+        shared, code = [] if secret else sharing.offers(app, session), session.notes.code
+        self._tools = [
+            *(Offer(key, partial(self._restart, start)) for key, start in host.restarts()),
+            Offer("menu.rules", app.navigate.rules),
+            Offer("menu.settings", app.navigate.settings),
         ]
-        self._rows = list(filter(None, rows))
+        if shared or code:
+            share = Offer("ending.share", lambda: app.stack.push(ShareScene(app, shared, code)))
+            self._tools.append(share)
+        self._exits = [*ways_back(app), Offer("menu.quit", app.quit)]
 
     def size(self) -> tuple[float, float]:
-        return 640, 150 + len(self._rows) * (BUTTON_HEIGHT + GAP)
+        return 740, 452
+
+    def build(self, area: FRect) -> Iterator[Widget]:
+        below_faces = FRect(area.x, area.y + FACE / 2, area.width, area.height - FACE / 2)
+        yield Picture(layout.centred(below_faces, *self.size()), self._draw_sleepers)
+        yield from super().build(below_faces)
 
     def fill(self, body: FRect) -> Iterator[Widget]:
-        say, heights = self.app.say, [52, *[BUTTON_HEIGHT] * len(self._rows), 30]
-        title, *rows, note = layout.rows(body, heights, GAP)
-        yield Label(say("pause.title"), title, 40, title=True)
-        for offers, row in zip(self._rows, rows, strict=True):
-            yield from buttons(self, offers, layout.columns(row, len(offers), GAP))
+        say = self.app.say
+        title, resume, tools, exits, note = layout.rows(body, [52, 80, REST, 58, 22], 18)
+        yield Label(say("pause.title"), title, 44, outlined=True)
+        resume = layout.centred(resume, 420, resume.height)
+        yield self.button(
+            "pause.resume", resume, self.app.stack.pop, icon="play", primary=True, size=32
+        )
+        places = layout.columns(
+            layout.centred(tools, 170 * len(self._tools), 104), len(self._tools)
+        )
+        for (key, on_press), place in zip(self._tools, places, strict=True):
+            icon = ICONS.get(key, "again")
+            yield self.icon_button(key, place.inflate(-6, 0), icon, on_press, caption=True)
+        places = layout.columns(exits, len(self._exits), GAP)
+        for (key, on_press), place in zip(self._exits, places, strict=True):
+            yield self.button(key, place, on_press, icon=ICONS.get(key, "left"), size=20)
         saved = "toast.saving_off" if self.app.store.saving_off else "pause.saved"
-        code = self.host.session.notes.code
-        words = f"{say(saved)}  {say('play.code', code=code)}" if code else say(saved)
-        yield Label(words, note, 18, theme.DIM)
+        yield Label(say(saved), note, 17, theme.DIM)
 
     def act(self, action: Action) -> None:
         super().act(Action.BACK if action is Action.PAUSE else action)
@@ -53,3 +81,10 @@ class PauseScene(Dialog):
         if len(self.host.session.moves) > self.host.session.notes.opening:
             self.app.toasts.show(self.app.say("pause.kept"))
         start()
+
+    def _draw_sleepers(self, canvas: Canvas, panel: FRect) -> None:
+        """Everyone at the table has a nap behind the panel."""
+        faces = seats.faces(self.host.session.seats)
+        for number, face in enumerate(faces):
+            x = panel.centerx + (number - (len(faces) - 1) / 2) * FACE
+            canvas.face(face, (x, panel.top - FACE * 0.32), FACE, "blink")

@@ -89,7 +89,7 @@ def test_the_deck_cannot_be_copied_out_of_a_game(second_turn):
     second_turn.key(pygame.K_c, pygame.KMOD_CTRL)
     second_turn.choose("play.pause")
     assert pygame.scrap.get_text() == "as it was"
-    assert not {"share.copy", "share.save"} & second_turn.scene.controls.by_key.keys()
+    assert not {"ending.share", "share.copy", "share.save"} & second_turn.scene.controls.by_key.keys()
 
 
 def test_one_enter_too_many_shows_nobodys_cards(second_turn, seen):

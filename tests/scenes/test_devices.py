@@ -28,7 +28,7 @@ def test_a_name_is_entered_on_any_device(arcade, device):
     player = arcade(device=device)
     player.choose("menu.settings", "name", "key.25", "key.14", "key.0", "entry.erase")
     player.choose("entry.layer", "key.13", "entry.done")
-    assert player.app.settings.names == ("Zoë",)
+    assert player.app.store.players.current.name == "Zoë"
 
 
 def test_letters_type_and_are_no_shortcuts_in_a_name(arcade):
@@ -37,7 +37,7 @@ def test_letters_type_and_are_no_shortcuts_in_a_name(arcade):
     player.key(pygame.K_m)
     player.type("m")
     player.press(Action.CONFIRM)
-    assert (player.app.settings.names, player.app.settings.muted) == (("m",), False)
+    assert (player.app.store.players.current.name, player.app.settings.muted) == ("m", False)
 
 
 def test_prompts_follow_the_device_last_used(arcade):
@@ -80,7 +80,7 @@ def test_each_person_keeps_their_own_pad_until_it_goes(arcade):
 
 def test_a_trembling_stick_presses_once_and_a_held_one_repeats(arcade):
     player = arcade(device="pad")
-    stick = {"instance_id": 0, "axis": pygame.CONTROLLER_AXIS_LEFTY}
+    stick = {"instance_id": 0, "axis": pygame.CONTROLLER_AXIS_LEFTX}
     for value in (21_000, 19_000, 22_000, 19_500, 32_000):
         player.post(pygame.CONTROLLERAXISMOTION, value=value, **stick)
     assert player.scene.controls.focus == "mattix.menu.duel"
@@ -211,7 +211,7 @@ def test_a_pad_that_sdl_itself_knows_comes_presses_once_and_goes(arcade, monkeyp
     index = sdl.SDL_JoystickAttachVirtual(1, 6, 15, 0)
     stick = ctypes.c_void_p(sdl.SDL_JoystickOpen(index))
     player.wait_for(lambda: player.app.inputs.pads.connected)
-    for button in (pygame.CONTROLLER_BUTTON_DPAD_DOWN, *[pygame.CONTROLLER_BUTTON_A] * 2):
+    for button in (pygame.CONTROLLER_BUTTON_DPAD_RIGHT, *[pygame.CONTROLLER_BUTTON_A] * 2):
         for pressed in (1, 0):
             sdl.SDL_JoystickSetVirtualButton(stick, button, pressed)
             player.wait(0.1)

@@ -70,7 +70,7 @@ def test_a_last_move_played_twice_counts_once(arcade):
 def test_a_saved_file_opens_by_dropping_it_on_another_machine(arcade, tmp_path, exports):
     player = arcade(animation="off")
     session = begin(player, "matchpoint", 2)
-    player.choose("play.pause", "share.save")
+    player.choose("play.pause", "ending.share", "share.save")
     (path,) = exports.iterdir()
     player = arcade(tmp_path / "other")
     player.post(pygame.DROPFILE, file=str(path))

@@ -51,7 +51,7 @@ def test_a_friend_types_the_code_and_gets_the_same_deal(arcade):
     player.choose("matchpoint.menu.duel")
     first = player.session
     assert first.notes.code not in player.words
-    player.choose("play.pause")
+    player.choose("play.pause", "ending.share")
     assert first.notes.code in player.words
     player.choose("to_menu", "mattix.menu.solo", "setup.code")
     player.type(first.notes.code.lower().replace("-", " ")[:-1])
