@@ -137,11 +137,13 @@ class IconButton(Button):
     _: KW_ONLY
     caption: bool = False
     """The label shows, in the lowest CAPTION_HEIGHT of `rect`, which may be wide to hold it."""
+    lines: int = 1
+    """Of the caption. Each takes CAPTION_HEIGHT."""
     size: float = 17
 
     @property
     def disc(self) -> FRect:
-        side = min(self.rect.width, self.rect.height - (CAPTION_HEIGHT if self.caption else 0))
+        side = min(self.rect.width, self.rect.height - self.caption * self.lines * CAPTION_HEIGHT)
         disc = layout.around(self.rect.center, side * 0.93, side)
         return disc.move_to(top=self.rect.top) if self.caption else disc
 
@@ -155,7 +157,11 @@ class IconButton(Button):
         else:
             self._icon(canvas, (face.centerx, face.centery + 1), face.width * 0.56)
         if self.caption:
-            below = self.rect.move_to(height=CAPTION_HEIGHT - 3, bottom=self.rect.bottom)
+            below = self.rect.move_to(
+                height=self.lines * CAPTION_HEIGHT - 3, bottom=self.rect.bottom
+            )
+            if canvas.measure(self.label, self.size, title=True) <= below.width:
+                below.height = CAPTION_HEIGHT - 3
             canvas.outlined(
                 self.label, below, self.size, theme.TEXT if self.enabled else theme.FADED
             )

@@ -13,7 +13,7 @@ from scenes.kit.app import App
 from scenes.kit.canvas import Canvas
 from scenes.kit.layout import REST
 from scenes.kit.pages import GAP, Dialog, Offer
-from scenes.kit.widgets import Label, Picture, Widget
+from scenes.kit.widgets import IconButton, Label, Picture, Widget
 from scenes.play.exits import ways_back
 from scenes.play.host import Host
 
@@ -47,7 +47,7 @@ class PauseScene(Dialog):
         self._exits = [*ways_back(app), Offer("menu.quit", app.quit)]
 
     def size(self) -> tuple[float, float]:
-        return 740, 452
+        return 740, 476
 
     def build(self, area: FRect) -> Iterator[Widget]:
         below_faces = FRect(area.x, area.y + FACE / 2, area.width, area.height - FACE / 2)
@@ -63,11 +63,11 @@ class PauseScene(Dialog):
             "pause.resume", resume, self.app.stack.pop, icon="play", primary=True, size=32
         )
         places = layout.columns(
-            layout.centred(tools, 170 * len(self._tools), 104), len(self._tools)
+            layout.centred(tools, 170 * len(self._tools), 128), len(self._tools)
         )
         for (key, on_press), place in zip(self._tools, places, strict=True):
-            icon = ICONS.get(key, "again")
-            yield self.icon_button(key, place.inflate(-6, 0), icon, on_press, caption=True)
+            icon, place = ICONS.get(key, "again"), place.inflate(-6, 0)
+            yield IconButton(key, place, say(key), on_press, icon=icon, caption=True, lines=2)
         places = layout.columns(exits, len(self._exits), GAP)
         for (key, on_press), place in zip(self._exits, places, strict=True):
             yield self.button(key, place, on_press, icon=ICONS.get(key, "left"), size=20)

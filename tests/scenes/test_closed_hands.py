@@ -87,9 +87,9 @@ def test_the_computers_cards_never_show(arcade, seen):
 def test_the_deck_cannot_be_copied_out_of_a_game(second_turn):
     pygame.scrap.put_text("as it was")
     second_turn.key(pygame.K_c, pygame.KMOD_CTRL)
-    second_turn.choose("play.pause")
+    second_turn.choose("play.pause", "ending.share")
     assert pygame.scrap.get_text() == "as it was"
-    assert not {"ending.share", "share.copy", "share.save"} & second_turn.scene.controls.by_key.keys()
+    assert not {"share.copy", "share.save"} & second_turn.scene.controls.by_key.keys()
 
 
 def test_one_enter_too_many_shows_nobodys_cards(second_turn, seen):
