@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from game.challenges import matches
 from game.modes.base import Mode
+from game.modes.catalog import LADDER
 from game.session import AnySession
 
 CLOSE_POINTS, CLOSE_SHARE = 3, 0.1
@@ -30,6 +30,7 @@ class Loss(NamedTuple):
     """How the best of the people fell short of a computer."""
 
     winner: int
+    person: int
     points: int
     close: bool
 
@@ -61,18 +62,15 @@ def loss(session: AnySession, mode: Mode) -> Loss | None:
     if not person or person.rank == 1:
         return None
     points = winner.score - person.score
-    return Loss(winner.seat, points, points <= max(CLOSE_POINTS, CLOSE_SHARE * winner.score))
+    return Loss(
+        winner.seat, person.seat, points, points <= max(CLOSE_POINTS, CLOSE_SHARE * winner.score)
+    )
 
 
 def to_next_star(session: AnySession, mode: Mode) -> int | None:
     """The points that the next star lacked. None if more points would have earned no more."""
     own, *others = mode.totals(session)
-    goals = mode.goals(session)[mode.stars(session) :]
+    in_reach = LADDER.goals_in_reach(session) or mode.goals(session)
+    goals = in_reach[mode.stars(session) :]
     lacking = goals[0] - (own - sum(others)) if goals else 0
     return lacking if lacking > 0 else None
-
-
-def champion(session: AnySession) -> int | None:
-    """The seat that has won a first-to-N match with this game, if one has."""
-    wins = matches.tally(session)
-    return wins.index(max(wins)) if 0 < session.notes.first_to <= max(wins) else None

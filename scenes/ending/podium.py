@@ -17,6 +17,7 @@ from scenes.kit.scene import Scene
 from scenes.play.host import Host
 
 WIDEST, LARGEST_FACE, LOWEST = 236, 200, 108
+STARTLED_SECONDS = 0.9
 MEDALS = {1: theme.GOLD, 2: "#dfe3f5", 3: "#f0a868"}
 
 
@@ -44,6 +45,8 @@ class Podium:
             Step(it, host.names[it.seat], colours[it.seat], scene.actor(faces[it.seat], it.seat))
             for it in table
         ]
+        for step in self.steps:
+            step.actor.rest = "think"
         self._blocks: dict[int, FRect] = {}
         self._face = 0.0
 
@@ -51,7 +54,10 @@ class Podium:
         count, names = len(self.steps), self._host.names
         self.steps = [it._replace(name=names[it.standing.seat]) for it in self.steps]
         row = layout.centred(rect, 320 if count == 1 else WIDEST * count, rect.height)
-        rise = min(40 * (self._last_rank - 1) + 16 * (count > 2), rect.height * 0.27)
+        rise = min(
+            40 * (self._last_rank - 1) + 16 * (count > 2),
+            rect.height * (0.27 if count < 3 else 0.36),
+        )
         lowest = LOWEST + (22 if self._last_rank == 1 else 0)
         columns = layout.columns(row, count, 10 if count < 3 else 4)
         self._face = min(LARGEST_FACE, columns[0].width * 1.04, rect.height - lowest - rise + 12)
@@ -69,11 +75,14 @@ class Podium:
         return self._head_on(self._blocks[seat])
 
     def react(self) -> None:
-        """The faces think until the verdict. Then winners cheer, and no person is shown crying."""
+        """The faces think until the verdict. A beaten rival is startled, and then a good sport."""
         for step in self.steps:
             mood = self._mood(step.standing) if self._reveal.verdict else "think"
-            if mood != step.actor.rest and mood == "cheer":
-                step.actor.hop()
+            if step.actor.rest == "think" != mood:
+                if mood == "cheer":
+                    step.actor.hop()
+                elif step.standing.rank > 1 and step.standing.seat not in self._host.session.people:
+                    step.actor.feel("shock", STARTLED_SECONDS, hop=False)
             step.actor.rest = mood
 
     def draw_rays(self, canvas: Canvas) -> None:
@@ -96,12 +105,11 @@ class Podium:
         return standing.rank == 1 < self._last_rank
 
     def _mood(self, standing: Standing) -> str:
-        person = standing.seat in self._host.session.people
+        """No person is shown crying over a loss."""
         if self._has_won(standing):
-            return "cheer" if person and self._happy else "happy"
-        if standing.rank == 1 < len(self.steps):
-            return "happy"
-        return "idle" if person else "shock"
+            return "cheer"
+        drew = standing.rank == 1 < len(self.steps)
+        return "happy" if drew or standing.seat not in self._host.session.people else "idle"
 
     def _head_on(self, block: FRect) -> FRect:
         centre = Vector2(block.midtop) - (0, self._face * 0.44)

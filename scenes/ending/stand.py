@@ -27,17 +27,13 @@ FAREWELLS, TICKS = 2, 6
 class Stand:
     def __init__(self, scene: Scene, host: Host, outcome: Outcome) -> None:
         self._scene, self._host, self.outcome = scene, host, outcome
-        self.reveal = Reveal(scene.timeline, outcome.stars or 0)
+        self.reveal = Reveal(scene.timeline, outcome.stars or 0, scene.effects.calm)
         self.podium = Podium(scene, host, self.reveal, outcome.happy)
         session = host.session
-        self._speaker = next(
-            (
-                it.standing
-                for it in reversed(self.podium.steps)
-                if session.seats[it.standing.seat].computer and session.people
-            ),
-            None,
-        )
+        rivals = [
+            it for it in standings.standings(session, host.mode) if it.seat not in session.people
+        ]
+        self._speaker = rivals[0] if rivals and session.people else None
         self._lines: list[tuple[str, FRect]] = []
         self._rect = self._headline = self._band = self._floor = self._facts = FRect()
 
@@ -71,7 +67,7 @@ class Stand:
         outcome = self.outcome
         room = rect.width - 36
         heights = [LINE_HEIGHT * (1 + int(measure(it, LINE_SIZE * 0.9) // room)) for it in lines]
-        floor = sum(heights) + 26 + (18 if outcome.ribbon else 0)
+        floor = sum(heights) + 26 + (22 if outcome.ribbon else 0)
         crowded = outcome.stars is not None or self._host.session.notes.first_to
         band = 96 if crowded else 60 if self._speaker else 1
         facts = FACTS_HEIGHT if outcome.facts else 1
@@ -92,7 +88,7 @@ class Stand:
         if self._host.session.notes.first_to:
             self._draw_match(canvas)
         if reveal.verdict:
-            zoom = 1 if self._scene.effects.calm else lerp(1.6, 1, ease_out(reveal.verdict))
+            zoom = lerp(1.6, 1, ease_out(reveal.verdict))
             colour = theme.GOLD if outcome.happy else theme.WHITE
             canvas.outlined(outcome.headline, self._headline, 54, colour, zoom=zoom)
         if outcome.stars is not None:
@@ -116,9 +112,7 @@ class Stand:
             if outcome.ribbon:
                 block = self.podium.block(next(iter(host.session.people), 0))
                 width = canvas.measure(outcome.ribbon, 21, title=True) + 90
-                ribbon = layout.around(
-                    block.move(0, -3).midbottom, max(block.width + 50, width), 40
-                )
+                ribbon = layout.around(block.move(0, 2).midbottom, max(block.width + 50, width), 40)
                 canvas.ribbon(outcome.ribbon, ribbon.clamp(self._rect), theme.GOLD, 21)
             if self._speaker:
                 head = self.podium.head(self._speaker.seat)
@@ -139,14 +133,14 @@ class Stand:
         session, verdict = self._host.session, self.reveal.verdict
         wins = matches.tally(session) if verdict else session.notes.tally
         sides = [wins[it.standing.seat] if wins else 0 for it in self.podium.steps]
-        decided = standings.champion(session) is not None
+        decided = matches.champion(session) is not None
         honours.draw_match(canvas, self._band, sides, session.notes.first_to, decided, verdict)
 
     def _celebrate(self) -> None:
         scene = self._scene
         scene.app.speaker.play("win" if self.outcome.happy else "lose")
         if self.outcome.happy:
-            grand = standings.champion(self._host.session) is not None
+            grand = matches.champion(self._host.session) is not None
             scene.effects.confetti(60 if grand else 24 + 8 * (self.outcome.stars or 0))
 
     def _slam(self, star: int) -> None:

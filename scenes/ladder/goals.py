@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.faces import RIVALS
 from game.stages import Stage
@@ -58,10 +58,10 @@ def _draw_theme(front: Front, stage: Stage, face: str, canvas: Canvas, rect: FRe
     if front.stage_picture and (state := front.stage_picture(stage)):
         front.board.thumbnail(canvas, state, rect.inflate(-10, -10))
         return
-    size = rect.width * 0.6
-    canvas.avatar(face, rect.move(-22, 14).center, size, theme.CYAN)
+    size, apart = rect.width * 0.6, Vector2(20, -12) * stage.duel
+    canvas.avatar(face, rect.center - apart, size, theme.CYAN)
     if stage.duel:
-        canvas.avatar(RIVALS[stage.opponent], rect.move(22, -14).center, size, theme.PINK)
+        canvas.avatar(RIVALS[stage.opponent], apart + rect.center, size, theme.PINK)
 
 
 def _draw_goal(count: int, earned: int, task: str, canvas: Canvas, rect: FRect) -> None:

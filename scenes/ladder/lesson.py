@@ -46,5 +46,6 @@ class LessonOfferScene(Dialog):
         rival, words, board = layout.columns(rect, [130, REST, rect.height], 22)
         first = self._front.game.lessons[self._stage.lesson][0]
         canvas.avatar(RIVALS[self._stage.opponent], rival.center, 130, mood="happy")
-        canvas.bubble(self.app.say("ladder.lesson.text"), words.inflate(0, -20), rival.center, 21)
+        news = self.app.say(f"ladder.lesson.{self._stage.lesson}")
+        canvas.bubble(news, words.inflate(0, -20), rival.center, 21)
         self._front.board.thumbnail(canvas, first.start, board)

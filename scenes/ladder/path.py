@@ -1,7 +1,7 @@
 """The way up the map: pedestals for the stages, the path between them, and the player's token."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 
 from pygame import Surface, Vector2
 
@@ -9,7 +9,7 @@ from scenes.kit import art, layout, theme
 from scenes.kit.cache import cached
 from scenes.kit.canvas import Canvas
 from scenes.kit.theme import Colour
-from scenes.kit.widgets import Control
+from scenes.kit.widgets import Button
 
 PEDESTAL, TOKEN = (62, 54), 66
 RUNG_STEP, HALF_RUNG = 19, 12
@@ -17,20 +17,16 @@ ROPE, LOCKED = "#f3cf94", "#43348c"
 
 
 @dataclass
-class Pedestal(Control):
-    """A stage on the map: its number or a padlock, and its stars."""
+class Pedestal(Button):
+    """A stage on the map: its number or a padlock, and its stars. The label is only read aloud."""
 
-    label: str
+    _: KW_ONLY
     number: int
     stars: int
     chosen: bool
     is_open: Callable[[], bool]
     occupied: Callable[[], bool]
     """Whether the token stands on it, and so hides its number."""
-    on_press: Callable[[], object]
-
-    def press(self, at: Vector2 | None) -> None:
-        self.on_press()
 
     def draw(self, canvas: Canvas, lit: float, cap: str) -> None:
         is_open, foot = self.is_open(), Vector2(self.rect.centerx, self.rect.y + PEDESTAL[1] / 2)

@@ -145,16 +145,18 @@ class MapScene(Hub):
 
     def _pedestal(self, stage: Stage) -> Widget:
         spot, number = self._chart.spots[stage.number], stage.number
+        say, stars = self.app.say, self._stars[number - 1]
         return path.Pedestal(
             f"stage.{number}",
             FRect(spot.x - 35, spot.y - path.PEDESTAL[1] / 2, 70, 70),
-            self.app.say("ladder.stage", number=number),
-            number,
-            self._stars[number - 1],
-            stage is self.chosen,
-            lambda: self._laid(stage) == 1,
-            lambda: self.journey.standing_on == number,
+            say("ladder.stage", number=number),
             partial(self._choose, stage),
+            note=say("ending.stars", count=stars) if self._is_open(stage) else say("ladder.locked"),
+            number=number,
+            stars=stars,
+            chosen=stage is self.chosen,
+            is_open=lambda: self._laid(stage) == 1,
+            occupied=lambda: self.journey.standing_on == number,
         )
 
     def _play_button(self, rect: FRect) -> Widget:

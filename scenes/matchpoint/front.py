@@ -1,6 +1,6 @@
 """What the shared screens know of Match Point."""
 
-from game.matchpoint import MATCH_POINT
+from game.matchpoint import MATCH_POINT, stages
 from scenes.front import Front
 from scenes.kit.actions import Action
 from scenes.matchpoint import guide
@@ -18,4 +18,5 @@ FRONT = Front(
     solo=ChallengeScene,
     examples=guide.EXAMPLES,
     host=host_for,
+    stage_picture=lambda stage: stages.example(stage.theme),
 )

@@ -3,13 +3,14 @@
 import math
 from collections.abc import Sequence
 from functools import partial
+from typing import Self
 
 from pygame import FRect, Vector2
 from pygame.math import lerp
 
+from game.matchpoint.overview import square_makers
 from game.matchpoint.rules import Move, Position, Spot
 from game.matchpoint.scoring import Group, block
-from game.matchpoint.overview import square_makers
 from scenes.kit import text, theme
 from scenes.kit.actions import PANS, Action, Input, Press, Zoom
 from scenes.kit.canvas import Canvas
@@ -64,6 +65,12 @@ class TableView(BoardView[Position, Move]):
     def thumbnail(canvas: Canvas, state: Position, rect: FRect) -> None:
         size = canvas.pixels(rect.width), canvas.pixels(rect.height)
         canvas.image(thumbnail.thumbnail(state, size), rect.center)
+
+    def twin(self, scene: Scene) -> Self:
+        twin = super().twin(scene)
+        twin.faces, twin.dealt = self.faces, self.dealt
+        twin.show(self.state)
+        return twin
 
     def place(self, rect: FRect) -> None:
         super().place(rect)

@@ -117,7 +117,7 @@ class MattixBoard(BoardView[Position, Square]):
 
         tray.draw_frame(canvas, self.rect, self._margin, self._plain)
         grounds = self._draw_line(canvas, after, 1, lit=False) if after else {}
-        if grown and (state.last or not state.over):
+        if grown and (not state.over or (state.last and state.cut_off)):
             grounds |= self._draw_line(canvas, state, grown, lit=not state.over)
         self._draw_pieces(canvas, size, grounds, grown, pointed)
         self._draw_trail(canvas, size)
@@ -234,7 +234,7 @@ class MattixBoard(BoardView[Position, Square]):
     def _draw_marker(self, canvas: Canvas, size: float) -> None:
         marker = self.state.marker
         centre = self.centre(self.came_from or marker).lerp(self.centre(marker), self._slid)
-        hop = 1 + 0.18 * math.sin(math.pi * self._slid)
+        hop = 1 if self.scene.effects.calm else 1 + 0.18 * math.sin(math.pi * self._slid)
         canvas.flip(piece(canvas, None, size), centre, self._turned(marker), hop)
 
     def _draw_marks(self, canvas: Canvas, size: float, pointed: Square | None, ends: bool) -> None:

@@ -11,7 +11,7 @@ from scenes.kit.canvas import Canvas
 from scenes.kit.layout import REST
 
 HEIGHT = 44
-CHIP_WIDTH, THICKNESS, STAR_SIZE = 92, 26, 42
+CHIP_WIDTH, THICKNESS, STAR_SIZE = 92, 26, 48
 HALFWAY = 10
 """The lead that pulls the seam halfway to the end, where no star sets the scale."""
 LAST_STAR = 0.78
@@ -48,10 +48,10 @@ def draw_lead_bar(
         layout.around((seam, bar.centery), 12, THICKNESS + 12), theme.WHITE, theme.INK, 6, 2.5
     )
     for goal in goals:
-        reached, centre = round(lead) >= goal, (x_of(goal), bar.centery - 2)
+        reached, centre = round(lead) >= goal, (x_of(goal), bar.centery - 3)
         canvas.star(centre, STAR_SIZE, reached)
-        number = layout.around((centre[0], centre[1] + 2), 26, 20)
-        canvas.outlined(str(goal), number, 13)
+        number = layout.around((centre[0], centre[1] + 2), 30, 22)
+        canvas.outlined(str(goal), number, 16)
     if ahead := round(lead):
         chip = layout.centred(left if ahead > 0 else right, CHIP_WIDTH, 36)
         canvas.chip(text.number(abs(ahead), signed=True), chip, colours[ahead < 0], "crown", 21)

@@ -187,10 +187,12 @@ class Host:
         outcome = Outcome(verdict(self.app, self.names, winners), happy)
         if loss := standings.loss(session, self.mode):
             key = "ending.lost_by_only" if loss.close else "ending.lost_by"
+            key = "ending.behind" if len(session.seats) > 2 else key
+            name, person = self.names[loss.winner], self.names[loss.person]
             outcome.headline = say("ending.close" if loss.close else "ending.good_try")
-            outcome.lines.append(say(key, name=self.names[loss.winner], count=loss.points))
-        if (champion := standings.champion(session)) is not None:
-            outcome.headline = say("ending.match", name=self.names[champion])
+            outcome.lines.append(say(key, name=name, person=person, count=loss.points))
+        if (champion := matches.champion(session)) is not None:
+            outcome.headline = say("match.champion", name=self.names[champion])
         return outcome
 
     def _scores(self, per_seat: Sequence[int]) -> str:

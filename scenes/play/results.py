@@ -67,7 +67,6 @@ class ResultsScene(Dialog):
 
     def enter(self) -> None:
         self.stand.start()
-        self.stand.podium.react()
 
     def resume(self) -> None:
         if self.master:
