@@ -104,7 +104,8 @@ def main() -> None:
                 printed = ""
                 with suppress(subprocess.TimeoutExpired):  # Wine's server may hold the pipe.
                     printed = arcade.communicate(timeout=10)[0].decode(errors="replace")
-                print(printed, *(log.read_text() for log in home.rglob("*.log")), end="")
+                lines = [it for it in printed.splitlines(True) if not it.startswith("ALSA lib")]
+                print(*lines, *(log.read_text() for log in home.rglob("*.log")), sep="", end="")
         if arcade.returncode or "Traceback" in printed or any(home.rglob("*.log")):
             sys.exit(f"failed: the arcade reported a fault (exit status {arcade.returncode})")
 

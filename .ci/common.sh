@@ -1,6 +1,6 @@
 # Shared by .ci/windows and .ci/package, which source it. For Debian; installing needs root.
 # Wine's prefix, Windows Python and the wheels are kept in a cache folder, so a second run is quick.
-export PIP_DISABLE_PIP_VERSION_CHECK=1
+export PIP_DISABLE_PIP_VERSION_CHECK=1 PYGAME_HIDE_SUPPORT_PROMPT=1
 checkout=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 cache=${TALLY_ARCADE_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/tally-arcade}
 work=$(mktemp -d)

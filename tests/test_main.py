@@ -122,7 +122,8 @@ def test_each_line_is_answered_at_once_and_a_bad_one_stops_nothing(start):
 def test_a_reader_that_leaves_ends_the_command_quietly(start):
     process = start("score", "-")
     process.stdout.close()
-    assert finish(process, LINE) == (141, "", "")
+    process.stdout = None
+    assert finish(process, LINE) == (141, None, "")
 
 
 @posix_only

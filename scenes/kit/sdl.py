@@ -13,7 +13,8 @@ FULL_SCREEN, MINIMISED, MAXIMISED = 0x1, 0x40, 0x80
 def window_flags(window: pygame.Window) -> int:
     """A combination of the flags above, or 0 if SDL cannot be reached."""
     sdl = _library()
-    return int(sdl.SDL_GetWindowFlags(ctypes.c_void_p(_pointer(sdl, window)))) if sdl else 0
+    found = sdl.SDL_GetWindowFromID(window.id) if sdl else None
+    return int(sdl.SDL_GetWindowFlags(ctypes.c_void_p(found))) if sdl and found else 0
 
 
 def work_area() -> Rect:
@@ -24,16 +25,19 @@ def work_area() -> Rect:
     return Rect((0, 0), pygame.display.get_desktop_sizes()[0])
 
 
-def _pointer(sdl: ctypes.CDLL, window: pygame.Window) -> int:
-    sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
-    return int(sdl.SDL_GetWindowFromID(window.id))
-
-
 @cache
 def _library() -> ctypes.CDLL | None:
-    """The copy of SDL that pygame has loaded. Outside Windows, a module leads to what it links."""
+    """The very copy of SDL that pygame has loaded: a packaged build may hold a second one."""
     try:
-        sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
-    except OSError:
+        if sys.platform == "win32":
+            loaded = ctypes.WinDLL("kernel32").GetModuleHandleW
+            loaded.restype = ctypes.c_void_p
+            sdl = ctypes.CDLL("SDL2", handle=loaded("SDL2.dll") or 0)
+        else:
+            sdl = ctypes.CDLL(
+                pygame.base.__file__
+            )  # A module leads to the libraries that it links.
+        sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
+    except (OSError, AttributeError):
         return None
-    return sdl if hasattr(sdl, "SDL_GetDisplayUsableBounds") else None
+    return sdl
