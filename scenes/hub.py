@@ -9,7 +9,7 @@ from game.catalog import GAMES
 from game.rules import ModeName
 from scenes.kit import layout
 from scenes.kit.layout import REST
-from scenes.kit.pages import GAP, Offer, Page, buttons
+from scenes.kit.pages import GAP, Offer, Page
 from scenes.kit.widgets import Widget
 from scenes.setup import ask_for_code
 
@@ -19,6 +19,13 @@ LABELS = {
     ModeName.BOARD: "mode.board",
 }
 """The modes that get a button here, if the game has them."""
+ICONS = {
+    "menu.continue": "play",
+    "hub.puzzles": "puzzle",
+    "mode.daily": "calendar",
+    "mode.board": "pencil",
+    "setup.code": "code",
+}
 
 
 class Hub(Page):
@@ -39,7 +46,7 @@ class Hub(Page):
     def fill(self, body: FRect) -> Iterator[Widget]:
         app, tall = self.app, self.app.canvas.tall
         offers = [
-            *(Offer("menu.continue", partial(self._go_on, it)) for it in self._unfinished),
+            *(Offer("menu.continue", partial(self._go_on, it)) for it in self._unfinished[:1]),
             *(
                 Offer(LABELS[mode], partial(app.navigate.mode, self.game, mode))
                 for mode in GAMES[self.game].modes
@@ -49,9 +56,11 @@ class Hub(Page):
             *self.extras(),
         ]
         down = 2 if tall and len(offers) > 3 else 1
-        main, row = layout.rows(body, [REST, 66 * down - GAP], 22)
+        main, row = layout.rows(body, [REST, 78 * down - GAP], 16)
         yield from self.challenge(main)
-        yield from buttons(self, offers, layout.grid(row, -(-len(offers) // down), down, GAP))
+        places = layout.grid(row, -(-len(offers) // down), down, GAP)
+        for (key, on_press), place in zip(offers, places, strict=False):
+            yield self.button(key, place, on_press, icon=ICONS.get(key, "right"))
 
     def _go_on(self, game_id: str) -> None:
         with self.app.explaining():

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from datetime import date
-from functools import partial
+from functools import lru_cache, partial
 from itertools import pairwise
 from math import inf
 from random import Random
@@ -27,6 +27,13 @@ def known(store: Store, game: str, day: date) -> int | None:
     return store.progress(f"par.{game}").get(str(day))
 
 
+def of(store: Store, game: str, day: date) -> int:
+    """Works it out on the spot if prepare() has not, which stalls the caller for a moment."""
+    if (par := known(store, game, day)) is None:
+        store.advance(f"par.{game}", str(day), par := work_out(game, day))
+    return par
+
+
 def prepare(
     store: Store, thinker: Thinker, game: str, day: date, then: Callable[[], None] = lambda: None
 ) -> None:
@@ -37,14 +44,17 @@ def prepare(
         then()
 
     if known(store, game, day) is None:
-        thinker.ask(partial(work_out, game, day), PAR_SECONDS, keep)
+        thinker.ask(partial(_whole_job, game, day), PAR_SECONDS, keep)
 
 
-def work_out(game: str, day: date, budget: Budget | None = None) -> int:
-    """The mean total or lead of some seeded games, and never less than a win.
+def _whole_job(game: str, day: date, budget: Budget) -> int:
+    """Ignores the budget, as a game cut short would change the par."""
+    return work_out(game, day)
 
-    It takes well under a second and ignores the budget, as a game cut short would change the par.
-    """
+
+@lru_cache(maxsize=4)
+def work_out(game: str, day: date) -> int:
+    """The mean total or lead of some seeded games, and never less than a win."""
     deal, brain = daily.deal(game, day), GAMES[game].new_brain()
     levels = [LEVEL, daily.OPPONENTS[game]] if game in daily.OPPONENTS else [LEVEL]
     results, rng = [], Random(deal.code)
@@ -62,13 +72,11 @@ def course(session: AnySession, par: int) -> list[int]:
 
     Alone, that is against the pace for par. In a duel it is whether the lead grew or shrank.
     """
-    seats = len(session.seats)
-    rounds = -(-len(session.moves) // seats)
-    count = min(STRETCHES, rounds)
-    ends = [
-        min(rounds * it // max(count, 1) * seats, len(session.moves)) for it in range(count + 1)
-    ]
+    seats, moves = len(session.seats), len(session.moves)
+    rounds = -(-moves // seats)
+    count = max(1, min(STRETCHES, rounds))
+    ends = [min(rounds * it // count * seats, moves) for it in range(count + 1)]
     leads = [own - sum(others) for own, *others in (session.states[end].totals for end in ends)]
-    well, middling = (par / max(count, 1), par / max(count, 1) * _NEARLY) if seats == 1 else (1, 0)
+    well, middling = (par / count, par / count * _NEARLY) if seats == 1 else (1, 0)
     gains = [after - before for before, after in pairwise(leads)]
     return [1 if gain >= well else 0 if gain >= middling else -1 for gain in gains]

@@ -16,6 +16,7 @@ from game.thinker import Thinker
 
 BEST = "best"
 RIVALS = (BEST, *LEVELS)
+_CHOICES = "races"
 _MOVE_SECONDS = 30.0
 """More than any level takes, so that a slow machine gets the same race."""
 
@@ -55,6 +56,16 @@ class Race:
         self._state = self._state.play(advice.move)
         self._totals.append(self._state.totals[0])
         self.prepare(thinker)
+
+
+def chosen(store: Store, game: str) -> str:
+    """Whom the player last chose to race, or "" for nobody. At first it is the weakest rival."""
+    choice = store.document(_CHOICES).get(game)
+    return choice if choice in ("", *RIVALS) else LEVELS[0]
+
+
+def choose(store: Store, game: str, rival: str) -> None:
+    store.keep(_CHOICES, {game: rival})
 
 
 def race_of(store: Store, session: AnySession) -> Race | None:

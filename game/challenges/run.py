@@ -103,7 +103,7 @@ class Run:
             self.missed.append(puzzle)
         self._keep()
 
-    def restock(self, thinker: Thinker, then: Callable[[], None] = lambda: None) -> None:
+    def restock(self, thinker: Thinker, then: Callable[[], object] = lambda: None) -> None:
         """Has puzzles composed until enough are ready, and calls `then` after each.
 
         Any other question to the thinker ends that. Call it again when the thinker is free.
@@ -118,14 +118,19 @@ class Run:
         wanted = dict.fromkeys((*ahead, *range(_READY_FOR_NEXT_RUN)))
         return [rank for rank in wanted if rank not in self._stock]
 
-    def _order(self, thinker: Thinker, then: Callable[[], None], tries: int) -> None:
+    def _order(self, thinker: Thinker, then: Callable[[], object], tries: int) -> None:
         if tries and (lacking := self.lacking):
             job = partial(_compose, self.game, lacking[0], Random())
             receive = partial(self._receive, thinker, then, tries, lacking[0])
             thinker.ask(job, COMPOSE_SECONDS, receive)
 
     def _receive(
-        self, thinker: Thinker, then: Callable[[], None], tries: int, rank: int, new: Puzzle | None
+        self,
+        thinker: Thinker,
+        then: Callable[[], object],
+        tries: int,
+        rank: int,
+        new: Puzzle | None,
     ) -> None:
         self.reload()
         if new:
@@ -154,4 +159,4 @@ def _read(kept: dict[str, Any]) -> tuple[int, int, list[Puzzle], dict[int, Puzzl
 def _compose(name: str, rank: int, rng: Random, budget: Budget) -> Puzzle | None:
     game = GAMES[name]
     problem = game.new_composer().compose(rank, rng, budget) if game.new_composer else None
-    return problem and Puzzle.composed(game, problem)
+    return Puzzle.composed(game, problem) if problem else None

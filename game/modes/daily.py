@@ -1,6 +1,7 @@
 """The daily deal: the same game for everyone, of which the first finish counts."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from functools import partial
@@ -9,9 +10,10 @@ from game.awards import Award
 from game.catalog import GAMES
 from game.challenges import daily, matches
 from game.deals import Deal
+from game.errors import RefusedError
 from game.language import Message
 from game.modes.base import FollowUp, Mode
-from game.modes.free import knows_deal
+from game.modes.free import GAMES_REMEMBERED, knows_deal
 from game.rules import ModeName
 from game.seats import rival
 from game.session import AnySession, Notes, Seat
@@ -39,6 +41,23 @@ class Daily(Mode):
     def results(self, store: Store, game: str) -> Mapping[str, int]:
         """For each day that was played to the end: the total, or the lead over the computer."""
         return store.progress(f"daily.{game}")
+
+    def day_of(self, session: AnySession) -> date | None:
+        """None if the game names no day, as a record from elsewhere may not."""
+        try:
+            return date.fromisoformat(session.notes.challenge) if session.game.daily else None
+        except ValueError:
+            return None
+
+    def first_finish(self, store: Store, game: str, day: str) -> AnySession | None:
+        """The game whose result counts for the day, while it is among the latest in History."""
+        wanted = game, self.name, day, self.results(store, game).get(day)
+        for it in reversed(store.history(0, GAMES_REMEMBERED)):
+            result = it.totals[0] - sum(it.totals[1:])
+            if it.over and (it.game, it.mode, it.challenge, result) == wanted:
+                with suppress(RefusedError):
+                    return store.open(it.id)
+        return None
 
     def was_assisted(self, store: Store, game: str, day: str) -> bool:
         return bool(store.progress(f"daily.{game}.assisted").get(day))

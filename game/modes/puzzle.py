@@ -11,6 +11,7 @@ from game.modes.base import FollowUp, Mode
 from game.rules import ModeName
 from game.seats import rival
 from game.session import AnySession, Seat
+from game.storage import Store
 from game.thinker import Job
 
 PUZZLES = "puzzles"
@@ -32,6 +33,10 @@ class PuzzleMode(Mode):
 
     def puzzle_of(self, session: AnySession) -> Puzzle | None:
         return self._own or puzzles.puzzle_of(session)
+
+    def solved(self, store: Store) -> set[str]:
+        """The ids of the puzzles that the player has solved, shipped or not."""
+        return {*store.progress(PUZZLES), *store.progress(COMPOSED)}
 
     def totals(self, session: AnySession) -> tuple[int, ...]:
         """Alone, the moves that set the puzzle up do not count."""

@@ -1,12 +1,16 @@
-"""The rulebook's solo game: its screen, and the host that rates it."""
+"""The rulebook's solo game: its screen, which also leads to the ladder, and its host."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from pygame import FRect
 
-from game.matchpoint import MATCH_POINT, scoring
-from game.modes import SOLO
+from game.challenges import race
+from game.faces import RIVALS
+from game.matchpoint import MATCH_POINT, scoring, stages
+from game.modes import LADDER, SOLO
 from game.session import AnySession
 from scenes import seats
 from scenes.hub import Hub
@@ -14,8 +18,12 @@ from scenes.kit import layout, text, theme
 from scenes.kit.app import App
 from scenes.kit.canvas import Canvas
 from scenes.kit.layout import REST
-from scenes.kit.widgets import Button, Label, Panel, Picture, Widget
-from scenes.play.host import Host, Outcome
+from scenes.kit.widgets import Button, Label, Option, Panel, Picture, Widget
+from scenes.matchpoint.table import TableView
+from scenes.play.host import Fact, Host, Outcome
+
+EXAMPLES = {"basic": "squares", "advanced": "fourfold"}
+"""The ladder theme whose little table stands for each variant."""
 
 
 def host_for(app: App, session: AnySession) -> Host:
@@ -29,55 +37,139 @@ def personal_best(app: App, variant: str) -> int | None:
 class ChallengeScene(Hub):
     game, mode = MATCH_POINT.name, SOLO.name
     accent = theme.PINK
-    width = 1040
 
     def resume(self) -> None:
         super().resume()
-        self._bests = {
-            variant: personal_best(self.app, variant) for variant in MATCH_POINT.variants
-        }
+        store = self.app.store
+        self._bests = {it: personal_best(self.app, it) for it in MATCH_POINT.variants}
+        self._tables = {variant: stages.example(it) for variant, it in EXAMPLES.items()}
+        self._stars = LADDER.earned(store, MATCH_POINT)
+        self._stage = LADDER.highest_open(store, MATCH_POINT)
+        self._race = race.chosen(store, self.game)
 
     def title(self) -> str:
         return self.app.say("menu.solo")
 
     def challenge(self, rect: FRect) -> Iterator[Widget]:
-        split = layout.rows if self.app.canvas.tall else layout.columns
-        for variant, card in zip(MATCH_POINT.variants, split(rect, 2, 22), strict=True):
+        if self.app.canvas.tall:
+            cards, racers, ladder = layout.rows(rect, [REST, 262, 250], 16)
+        else:
+            left, ladder = layout.columns(rect, [REST, 330], 20)
+            cards, racers = layout.rows(left, [REST, 152], 12)
+        for variant, card in zip(MATCH_POINT.variants, layout.columns(cards, 2, 14), strict=True):
             yield from self._card(variant, card)
+        yield from self._racers(racers)
+        yield from self._ladder(ladder)
 
     def _card(self, variant: str, rect: FRect) -> Iterator[Widget]:
-        say, best = self.app.say, self._bests[variant]
-        inside = layout.centred(rect.inflate(-64, -40), 460, 460)
-        title, about, ratings, record, play = layout.rows(inside, [46, 60, REST, 44, 58], 6)
-        marks = scoring.marks(variant == "advanced")
-        yield Panel(rect)
-        yield Label(say(f"variant.{variant}"), title, 36, self.accent, title=True)
-        yield Label(say(f"solo.{variant}"), about, 20, theme.DIM)
-        rows = layout.rows(layout.centred(ratings, 340, 48 * len(marks)), len(marks))
-        for (rating, mark), row in zip(reversed(marks.items()), rows, strict=True):
-            star, name, points = layout.columns(row, [40, REST, 90], 10)
-            yield Picture(star, partial(_draw_star, (best or 0) >= mark))
-            yield Label(say(f"rating.{rating}"), name, 23, align=text.LEFT)
-            yield Label(f"{mark}+", points, 25, theme.GOLD, text.RIGHT)
-        yield Label(
-            say("solo.no_best") if best is None else say("solo.best", total=best), record, 22
+        say, best, tall = self.app.say, self._bests[variant], self.app.canvas.tall
+        title, middle, play = layout.rows(rect.inflate(-36, -34).move(0, -3), [40, REST, 66], 8)
+        table, marks = (
+            layout.rows(middle, [REST, 150]) if tall else layout.columns(middle, [150, REST], 12)
         )
-        key, start = f"play.{variant}", partial(self._play, variant)
-        yield Button(key, play, say("play"), start, size=26, accent=self.accent, marked=True)
+        record, stars = layout.rows(marks, [52, REST])
+        yield Panel(rect)
+        yield Label(say(f"variant.{variant}"), title, 34, self.accent, title=True)
+        yield Picture(table, partial(self._draw_table, variant))
+        words = say("solo.no_best") if best is None else say("solo.best", total=best)
+        yield Label(words, record, 20, theme.DIM if best is None else theme.GOLD)
+        yield Picture(stars, partial(_draw_marks, scoring.marks(variant == "advanced"), best or 0))
+        first, start = variant == MATCH_POINT.variants[0], partial(self._play, variant)
+        yield Button(
+            f"play.{variant}", play, say("play"), start, icon="play", size=26, primary=first
+        )
+
+    def _racers(self, rect: FRect) -> Iterator[Widget]:
+        say, tall = self.app.say, self.app.canvas.tall
+        heading, row = layout.rows(rect.inflate(-28, -24).move(0, -5), [28, REST], 4)
+        yield Panel(rect)
+        yield Label(say("race.choose"), heading.move(6, 0), 20, align=text.LEFT, title=True)
+        places = layout.grid(row, 4 if tall else 7, 2 if tall else 1, 8)
+        for rival, place in zip(("", *race.RIVALS), places, strict=False):
+            raceable = rival != race.BEST or any(it is not None for it in self._bests.values())
+            yield Option(
+                f"race.{rival or 'nobody'}",
+                place,
+                say(f"level.{rival}" if rival in RIVALS else f"race.{rival or 'nobody'}"),
+                partial(self._choose, rival),
+                chosen=rival == self._race,
+                face=RIVALS.get(rival, seats.person(self.app).face if rival else ""),
+                icon="person",
+                size=17,
+                accent=self.accent,
+                enabled=raceable,
+            )
+
+    def _ladder(self, rect: FRect) -> Iterator[Widget]:
+        say, inside = self.app.say, rect.inflate(-36, -34).move(0, -3)
+        if self.app.canvas.tall:
+            picture, inside = layout.columns(inside, [300, REST], 20)
+            title, stage, stars, play = layout.rows(inside, [40, REST, 44, 66], 8)
+        else:
+            title, picture, stage, stars, play = layout.rows(inside, [40, REST, 52, 44, 66], 8)
+        yield Panel(rect, fill=theme.CREAM)
+        yield Label(say("mode.ladder"), title, 34, theme.INK, title=True)
+        yield Picture(picture, self._draw_climb)
+        words = say("ladder.stage", number=self._stage.number), say(f"stage.{self._stage.theme}")
+        yield Label(" · ".join(words), stage, 21, theme.INK)
+        count = f"{sum(self._stars)} / {3 * len(self._stars)}"
+        chip = layout.centred(stars, 170, 44)
+        yield Picture(chip, lambda canvas, _: canvas.chip(count, chip, icon="star", size=22))
+        climb = partial(self.app.navigate.ladder, self.game)
+        label = say("solo.climb")
+        yield Button("solo.climb", play, label, climb, icon="map", size=26, fill=theme.GOLD)
+
+    def _choose(self, rival: str) -> None:
+        self._race = rival
+        race.choose(self.app.store, self.game, rival)
+        self.rebuild()
 
     def _play(self, variant: str) -> None:
-        self.app.navigate.play(SOLO.start(self.game, variant, seats.person(self.app)))
+        session = SOLO.start(self.game, variant, seats.person(self.app))
+        session.notes = replace(session.notes, race=self._race)
+        self.app.navigate.play(session)
+
+    def _draw_table(self, variant: str, canvas: Canvas, rect: FRect) -> None:
+        if (table := self._tables[variant]) and table.last:
+            picture = layout.centred(rect, 230, 170)
+            TableView.thumbnail(canvas, table, picture.inflate(0, -10))
+            score = table.last.score
+            words = f"×{score.multiplier}" if score.multiplier > 1 else f"+{scoring.SQUARE_BONUS}"
+            corner = FRect(0, 0, 84, 46).move_to(bottomright=picture.bottomright)
+            canvas.outlined(words, corner, 38, theme.GOLD, angle=8)
+
+    def _draw_climb(self, canvas: Canvas, rect: FRect) -> None:
+        """The five rivals on rising steps. Those still to be reached are in shadow."""
+        reached, width = list(RIVALS).index(self._stage.opponent), rect.width / len(RIVALS)
+        for number, face in enumerate(RIVALS.values()):
+            height = 34 + (rect.height - 104) * number / (len(RIVALS) - 1)
+            step = FRect(rect.x + width * number, rect.bottom - height, width + 2, height)
+            mood = "shadow" if number > reached else "idle" if number == reached else "happy"
+            canvas.face(face, (step.centerx, step.top - 28), 72, mood)
+            canvas.plate(
+                step, theme.VALUES[number + 1] if number <= reached else theme.FADED, 10, 5
+            )
+            if number == reached:
+                canvas.sticker("flag", (step.centerx, step.top + 15), 24, theme.WHITE)
 
 
 class SoloHost(Host):
+    """Rates the game by the printed marks, and lets a rival or the best game race it."""
+
     def __init__(self, app: App, session: AnySession) -> None:
         super().__init__(app, session)
         self._best = personal_best(app, session.variant)
         """From before this game."""
+        self.race = race.race_of(app.store, session)
 
     def heading(self) -> list[str]:
         best = [] if self._best is None else [self.app.say("solo.best", total=self._best)]
         return super().heading() + best
+
+    def direct(self, plan: Callable[[Any], None]) -> None:
+        super().direct(plan)
+        if self.race:
+            self.race.prepare(self.app.thinker)
 
     def outcome(self) -> Outcome:
         say, state = self.app.say, self.session.state
@@ -86,18 +178,32 @@ class SoloHost(Host):
         if not (marks := self.mode.goals(self.session)):
             return Outcome(say("history.finished"), True, [], offers)
         headline = say("solo.rated", rating=say(f"rating.{scoring.rating(total, advanced)}"))
-        outcome = Outcome(headline, self.mode.stars(self.session) > 0, [], offers)
+        stars = self.mode.stars(self.session)
+        outcome = Outcome(headline, stars > 0, [], offers, stars, most_stars=len(marks))
         outcome.lines.append(say("solo.best_card", count=max(self.session.points)))
         if ahead := [mark for mark in marks if mark > total]:
             outcome.lines.append(say("solo.short", count=ahead[0] - total, mark=ahead[0]))
         best = personal_best(self.app, self.session.variant)
         if best != self._best and not self.session.notes.assisted:
-            outcome.lines.append(say("solo.new_best"))
-            outcome.happy = True
+            outcome.ribbon, outcome.happy = say("solo.new_best"), True
         elif best is not None:
-            outcome.lines.append(say("solo.best", total=best))
+            outcome.facts.append(Fact("trophy", say("solo.best", total=best)))
+        if self.race and (lead := self.race.lead()) is not None:
+            outcome.facts.append(Fact("flag", self._race_result(self.race.rival, lead)))
+            outcome.happy |= lead > 0
         return outcome
 
+    def _race_result(self, rival: str, lead: int) -> str:
+        say, kind = self.app.say, "ahead" if lead > 0 else "behind" if lead else "level"
+        if rival == race.BEST:
+            return say(f"race.best.{kind}", count=abs(lead))
+        return say(f"race.{kind}", count=abs(lead), name=say(f"level.{rival}"))
 
-def _draw_star(earned: bool, canvas: Canvas, rect: FRect) -> None:
-    canvas.icon("star" if earned else "no_star", rect.center, 32, theme.GOLD)
+
+def _draw_marks(marks: dict[str, int], best: int, canvas: Canvas, rect: FRect) -> None:
+    """A star for each printed mark, lit once the best game has reached it."""
+    row = layout.centred(rect, 96 * len(marks), 92)
+    for mark, place in zip(marks.values(), layout.columns(row, len(marks)), strict=True):
+        star, points = layout.rows(place, [REST, 28])
+        canvas.star(star.center, 62, best >= mark)
+        canvas.text(str(mark), points, 23, title=True)

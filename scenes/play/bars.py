@@ -79,11 +79,16 @@ def top_bar(scene: Playing, rect: FRect) -> Iterator[Widget]:
     yield Label(heading, room, 18, theme.DIM, text.LEFT)
 
 
+def status_room(top: FRect) -> FRect:
+    """Beside the pause button, where a game with no help has no icons."""
+    return FRect(top.x + ICON_SIZE + GAP, top.y, ICONS_WIDTH - ICON_SIZE - GAP, ICON_SIZE)
+
+
 def footer(scene: Playing, rect: FRect) -> Iterator[Widget]:
     """The caption, over the controls while they are new, and beside a button if there is one."""
     host = scene.host
     offer = host.footer_offer()
-    if host.session.state.over and host.mode.saved:
+    if host.session.state.over and host.mode.saved and host.has_ending:
         offer = Offer("play.results", scene.open_results)
     if offer:
         rect, place = layout.columns(rect, [REST, 240], 16)

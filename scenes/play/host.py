@@ -9,6 +9,7 @@ from pygame import FRect
 
 from game.advice import LEVELS
 from game.challenges import matches
+from game.challenges.race import Race
 from game.modes import DEMO, LADDER, FollowUp, Mode, Play, standings
 from game.modes.play import PONDER_SECONDS
 from game.session import AnySession
@@ -17,6 +18,8 @@ from scenes.kit import text
 from scenes.kit.app import App
 from scenes.kit.canvas import Canvas
 from scenes.kit.pages import Offer
+from scenes.kit.scene import Scene
+from scenes.kit.widgets import Widget
 
 __all__ = ["PONDER_SECONDS", "STARS", "Fact", "Host", "Outcome", "Prize", "score_line", "verdict"]
 
@@ -70,6 +73,10 @@ class Host:
     """Seconds between the end of a move's animation and a move that no person makes."""
     goal: int | None = None
     """The points to make alone, if they are not the rulebook's."""
+    race: Race | None = None
+    """Who races the player up the meter, in a game played alone."""
+    has_ending = True
+    """Otherwise finish() and footer_offer() lead on from a finished game."""
 
     def __init__(self, app: App, session: AnySession, mode: Mode | None = None) -> None:
         self.app, self.session = app, session
@@ -114,6 +121,10 @@ class Host:
         deal = matches.deal_of(self.session)
         notes_on = [f"option.{option}.heading" for option in sorted(deal.options if deal else ())]
         return parts + [say(key) for key in notes_on if key in say.entries]
+
+    def status(self, scene: Scene, rect: FRect) -> Iterable[Widget]:
+        """What a mode with no help shows in place of its icons, such as lives."""
+        return ()
 
     def caption(self) -> str:
         """Says what to do, in place of the game's own words."""

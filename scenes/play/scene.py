@@ -130,6 +130,7 @@ class PlayScene(Scene, Generic[S, M]):
         self._show_turn()
         yield from self.arrange(body)
         yield from bars.top_bar(self, top)
+        yield from self.host.status(self, bars.status_room(top))
         yield from bars.footer(self, foot)
 
     def draw(self, canvas: Canvas) -> None:
@@ -202,6 +203,7 @@ class PlayScene(Scene, Generic[S, M]):
         super().update(seconds)
         if self.play.refutation and not self._refuted:
             self.app.speaker.play("refuse")
+            self.rebuild()
         self._refuted = bool(self.play.refutation)
         if not self.board.clip.done:
             return

@@ -76,8 +76,7 @@ def test_puzzle_60_no_longer_collapses():
         if position.mover:
             position = position.play(defend(position, 1))
         else:
-            ends = {it.square: position.play(it.square) for it in wins}
-            position = next((end for end in ends.values() if end.over), [*ends.values()][0])
+            position = position.play(min(wins, key=lambda it: it.piece).square)
         played += 1
     assert position.totals[0] > position.totals[1]
     assert played >= 15

@@ -2,6 +2,7 @@
 
 from game.challenges.puzzles import puzzles
 from tests.scenes.player import greediest
+from tests.scenes.runs import miss, stock_run
 from tests.scenes.tours.review import review
 
 
@@ -32,6 +33,20 @@ def tour(player):
             lambda state: state.legal_moves()[0] if hasattr(state, "table") else greediest(state)
         )
         yield "puzzle failed"
+        player.app.stack.cut_to(3)
+        player.choose("puzzle.second_tries")
+        yield "second tries"
+        stock_run(player.app.store, game)
+        player.choose("run.play")
+        yield "run"
+        for _ in range(3):
+            miss(player)
+            if "play.results" in player.scene.controls.by_key:
+                yield "run missed"
+                player.choose("play.results")
+            else:
+                player.choose("puzzle.next")
+        yield "run ending"
         player.app.stack.cut_to(1)
     player.choose("mattix.menu.solo", "mode.board", "editor.best")
     yield "editor"

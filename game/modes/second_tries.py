@@ -1,0 +1,24 @@
+"""The puzzles that a player gets a second try at: missed in the last run, or in their own games."""
+
+from functools import partial
+
+from game.challenges.mistakes import Mistakes
+from game.challenges.puzzles import Puzzle
+from game.challenges.run import Run
+from game.modes.base import FollowUp
+from game.modes.catalog import PUZZLE
+from game.session import AnySession
+from game.storage import Store
+
+
+def of(store: Store, game: str) -> list[Puzzle]:
+    """Those of the run come first. A run's are held back until it is over."""
+    run = Run(store, game)
+    return [*(run.missed if run.over else ()), *Mistakes(store, game).puzzles]
+
+
+def follow_ups(store: Store, session: AnySession) -> list[FollowUp]:
+    """The first that is still unsolved, if there is one."""
+    solved, player = PUZZLE.solved(store), session.seats[session.people[0]]
+    waiting = [puzzle for puzzle in of(store, session.game.name) if puzzle.id not in solved]
+    return [FollowUp("puzzle.next", partial(PUZZLE.start, it, player)) for it in waiting[:1]]

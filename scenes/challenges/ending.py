@@ -1,0 +1,108 @@
+"""The end of a puzzle run: the score, and the missed puzzles to try again."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import FRect
+
+from game.challenges.run import Run
+from scenes import seats
+from scenes.challenges.hearts import draw_hearts, play_next
+from scenes.challenges.shelf import Shelf
+from scenes.kit import layout, theme
+from scenes.kit.actions import Action
+from scenes.kit.app import App
+from scenes.kit.canvas import Canvas
+from scenes.kit.layout import REST
+from scenes.kit.motion import Clip, ease_out, overshoot
+from scenes.kit.scene import Scene
+from scenes.kit.widgets import Label, Panel, Picture, Widget
+
+COUNT_SECONDS, RIBBON_SECONDS = 0.9, 0.3
+
+
+class RunEndingScene(Scene):
+    accent = theme.GOLD
+    way_back = "run.missed"
+
+    def __init__(self, app: App, run: Run) -> None:
+        super().__init__(app)
+        self.game, self.run, self.shelf = run.game, run, Shelf(self, run.game)
+        self.score, self.best, self.missed = run.score, run.best, run.missed
+        self._is_record = run.is_record
+        self._hero = self.actor(seats.person(app).face, "player")
+        self._clip = Clip(self.timeline, 0 if self.effects.calm else COUNT_SECONDS + RIBBON_SECONDS)
+
+    def enter(self) -> None:
+        self._hero.rest = "cheer" if self._is_record else "happy" if self.score else "idle"
+        ticks = min(self.score, 12)
+        for tick in range(ticks):
+            self.timeline.cue(COUNT_SECONDS * tick / ticks, partial(self.app.speaker.play, "tick"))
+        self.timeline.cue(COUNT_SECONDS, self._celebrate)
+
+    def resume(self) -> None:
+        self.shelf.refresh()
+        self.run.reload()
+        self.run.restock(self.app.thinker)
+
+    def pause(self) -> None:
+        super().pause()
+        self.app.thinker.cancel()
+
+    @property
+    def moving(self) -> bool:
+        return super().moving or self.shelf.loading
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self.shelf.load_one()
+
+    def build(self, area: FRect) -> Iterator[Widget]:
+        app, tall = self.app, self.app.canvas.tall
+        frame = layout.centred(area.inflate(-56, -28), 1200, 1150 if tall else 720)
+        title, body, foot = layout.rows(frame, [76, REST, 92], 14)
+        stand, missed = (
+            layout.rows(body, [REST, 370], 20) if tall else layout.columns(body, [440, REST], 30)
+        )
+        home, again, back = layout.columns(layout.centred(foot, 720, 92), [140, REST, 140], 16)
+        onward = partial(play_next, app, self.run)
+        yield self.button(
+            "run.again", again.inflate(0, -10), onward, icon="play", primary=True, size=28
+        )
+        yield Label(app.say("run.over"), title, 56, outlined=True)
+        yield Picture(stand, self._draw_stand)
+        missed = layout.centred(missed, missed.width, 370)
+        heading, about, boards = layout.rows(missed.inflate(-40, -44), [40, 30, REST], 8)
+        yield Panel(missed)
+        yield Label(app.say("run.try_missed"), heading, 30, title=True)
+        yield Label(app.say("run.try_missed.text"), about, 19, theme.DIM)
+        yield from self.shelf.tiles(self.missed, boards)
+        yield self.icon_button("to_menu", home, "home", app.navigate.menu, caption=True)
+        yield self.icon_button(
+            "hub.puzzles", back, "puzzle", app.stack.pop, True, shortcut=Action.BACK
+        )
+
+    def _celebrate(self) -> None:
+        self._hero.hop()
+        self.app.speaker.play("badge" if self._is_record else "slam")
+        if self._is_record:
+            self.effects.confetti()
+
+    def _draw_stand(self, canvas: Canvas, rect: FRect) -> None:
+        say = self.app.say
+        bust, slab, best = layout.rows(layout.centred(rect, 360, 490), [REST, 190, 52], 14)
+        if self._is_record:
+            canvas.rays(bust.center, 230, grown=self._clip.step(COUNT_SECONDS, RIBBON_SECONDS))
+        side = bust.height * 1.1
+        self._hero.draw(canvas, (bust.centerx, slab.top - side * 0.42), side)
+        face = canvas.plate(slab, theme.CYAN, 26, 10)
+        number, words, hearts = layout.rows(face.inflate(-24, -20), [REST, 28, 36], 2)
+        counted = round(self.score * ease_out(self._clip.step(0, COUNT_SECONDS)))
+        canvas.outlined(str(counted), number, 88)
+        canvas.text(say("run.solved", count=self.score), words, 22, theme.INK)
+        draw_hearts(canvas, hearts, 0)
+        if not self._is_record:
+            canvas.chip(say("run.best", count=self.best), best.inflate(-40, -6), icon="trophy")
+        elif risen := self._clip.step(COUNT_SECONDS, RIBBON_SECONDS):
+            with canvas.shifted((0, 40 * (1 - overshoot(risen)))):
+                canvas.ribbon(say("run.record"), best.inflate(70, 0))

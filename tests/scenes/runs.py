@@ -1,0 +1,39 @@
+"""Puzzle runs for the real loop, stocked with shipped puzzles so that no time goes on composing."""
+
+from game import records
+from game.catalog import GAMES
+from game.challenges.puzzles import Puzzle, puzzles
+from game.composing import Problem
+
+
+def stock_run(store, game, count=9):
+    stock = {}
+    for rank, shipped in enumerate(puzzles(game)[:count]):
+        session = records.read(shipped.record)
+        opening = tuple(session.moves)
+        problem = Problem(session.states[0], opening, shipped.goal, shipped.themes, rank)
+        stock[str(rank)] = Puzzle.composed(GAMES[game], problem).write()
+    store.keep(f"run/{game}", {"stock": stock})
+
+
+def try_one(player, right):
+    session, goal = player.session, player.scene.host.puzzle.goal
+    start, referee = session.states[session.notes.opening], session.game.new_referee()
+    moves = session.state.legal_moves()
+    player.move(
+        next(it for it in moves if right != bool(referee.refute(start, session.state, it, goal)))
+    )
+
+
+def miss(player):
+    try_one(player, right=False)
+    player.wait_for(lambda: player.scene.host.footer_offer())
+    player.wait(0.1)
+
+
+def solve(player):
+    """Plays the puzzle in hand, until another screen follows."""
+    scene = player.scene
+    while player.scene is scene:
+        try_one(player, right=True)
+        player.wait_for(lambda: player.scene is not scene or scene.host.persons_turn)

@@ -1,0 +1,94 @@
+"""The puzzle run, second tries, the race and the par, in the real loop."""
+
+import pygame
+import pytest
+
+from game.challenges import daily, par
+from game.challenges.puzzles import puzzles
+from game.challenges.run import Run
+from tests.game.quick_thinker import PATIENT, QuickThinker
+from tests.scenes.player import greediest
+from tests.scenes.runs import miss, solve, stock_run
+
+
+@pytest.mark.parametrize(("game", "device"), [("mattix", "pad"), ("matchpoint", "touch")])
+def test_a_run_goes_on_by_itself_and_ends_with_the_missed_puzzles(arcade, game, device):
+    player = arcade(device=device, animation="off")
+    stock_run(player.app.store, game)
+    player.choose(f"{game}.menu.solo", "hub.puzzles", "run.play")
+    assert not {"play.hint", "play.undo"} & player.scene.controls.by_key.keys()
+    solve(player)
+    assert "Puzzle 2" in player.words
+    for onward in ("puzzle.next", "puzzle.next", "play.results"):
+        miss(player)
+        player.choose(onward)
+    assert player.at == "RunEnding"
+    assert "1\npuzzle solved\nA new high score!" in player.words
+
+    missed = Run(player.app.store, game).missed
+    player.choose(missed[0].id)
+    solve(player)
+    player.wait(1)
+    player.choose("puzzle.next")
+    assert player.session.notes.challenge == missed[1].id
+
+
+def test_a_run_that_is_asked_for_too_soon_starts_when_its_puzzle_is_ready(arcade, monkeypatch):
+    player = arcade(animation="off")
+    player.choose("mattix.menu.solo", "hub.puzzles")
+    monkeypatch.setattr(player.app.thinker, "poll", lambda: False)
+    player.choose("run.play")
+    assert player.at == "Puzzles"
+    stock_run(player.app.store, "mattix")
+    QuickThinker.poll(player.app.thinker)
+    assert player.session.notes.mode == "run"
+
+
+def test_a_puzzle_with_advanced_scoring_says_so(arcade):
+    player = arcade(animation="off")
+    player.choose("matchpoint.menu.solo", "hub.puzzles")
+    player.wait(1.5)
+    easy = puzzles("matchpoint")[:12]
+    advanced = [it for it in easy if it.record["advanced"]]
+    assert player.words.count("Advanced") == len(advanced) > 0
+    player.choose(advanced[0].id)
+    assert "Advanced scoring" in player.words
+
+
+def test_the_chosen_rival_races_and_is_remembered(arcade):
+    player = arcade(animation="off", thinker=QuickThinker(PATIENT))
+    player.choose("matchpoint.menu.solo", "race.casual", "play.basic")
+    race = player.scene.host.race
+    player.wait_for(lambda: race.ready)
+    player.move(greediest(player.session.state))
+    assert race.total(36) == race.total(1) > 0
+    player.finish()
+    assert f"{-race.lead()} behind Casual" in player.words
+
+    player = arcade()
+    player.choose("matchpoint.menu.solo", "play.advanced")
+    assert player.session.notes.race == "casual"
+
+
+def test_the_solo_screen_leads_to_the_ladder(arcade):
+    player = arcade(animation="off")
+    player.choose("matchpoint.menu.solo", "solo.climb", "ladder.play")
+    assert (player.session.notes.mode, player.session.notes.challenge) == ("ladder", "1")
+
+
+def test_the_daily_shows_its_par_and_shares_how_the_game_went(arcade):
+    player = arcade(animation="off")
+    player.choose("mattix.menu.solo", "mode.daily")
+    wanted = par.work_out("mattix", daily.today())
+    assert f"Par: win by {wanted}" in player.words
+    player.choose("daily.play")
+    player.finish()
+    assert f"Par: win by {wanted}" in player.words
+    own, other = player.session.state.totals
+    player.choose("daily.copy")
+    line = pygame.scrap.get_text()
+    assert (
+        f"{abs(own - other - wanted)} {'short of' if own - other < wanted else 'better than'} par"
+        in line
+    )
+    assert sum(map(line.count, "🟩🟨🟥")) == min(6, (len(player.session.moves) + 1) // 2)
