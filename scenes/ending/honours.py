@@ -1,6 +1,7 @@
 """What a game has earned: its stars, a match's crowns, facts such as a par, and prizes."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from pygame import FRect, Vector2
 from pygame.math import lerp
@@ -61,15 +62,16 @@ def draw_facts(canvas: Canvas, rect: FRect, facts: Sequence[Fact]) -> None:
         canvas.chip(fact.words, place, theme.CREAM, fact.icon, 18)
 
 
-def prizes_height(prizes: Sequence[Prize]) -> float:
-    return (PRIZE_HEIGHT + 6) * ((min(len(prizes), MOST_PRIZES) + 1) // 2)
+def prizes_height(prizes: Sequence[Prize], across: int) -> float:
+    return (PRIZE_HEIGHT + 6) * ceil(min(len(prizes), MOST_PRIZES) / across)
 
 
 def draw_prizes(canvas: Canvas, rect: FRect, prizes: Sequence[Prize], shown: float) -> None:
     """A card for each of the first few. The last card counts those that have no room."""
-    across = min(2, len(prizes))
-    down = (min(len(prizes), MOST_PRIZES) + 1) // 2
-    places = layout.grid(layout.centred(rect, 300 * across, rect.height - 6), across, down, 6)
+    across = min(len(prizes), 2 if rect.width > 400 else 1)
+    down = ceil(min(len(prizes), MOST_PRIZES) / across)
+    room = layout.centred(rect, 300 * across, prizes_height(prizes, across) - 6)
+    places = layout.grid(room, across, down, 6)
     with canvas.shifted((0, 30 * (1 - overshoot(shown)))):
         for prize, place in zip(prizes, places, strict=False):
             face = canvas.plate(place, theme.CREAM, 16, 5).inflate(-16, -10)

@@ -8,7 +8,7 @@ from pygame.math import lerp
 from game.modes.standings import Standing, standings
 from scenes import seats
 from scenes.ending.reveal import Reveal
-from scenes.kit import layout, text, theme
+from scenes.kit import cast, layout, shapes, text, theme
 from scenes.kit.actor import Actor
 from scenes.kit.canvas import Canvas
 from scenes.kit.layout import REST
@@ -17,7 +17,7 @@ from scenes.kit.scene import Scene
 from scenes.play.host import Host
 
 WIDEST, LARGEST_FACE, LOWEST = 236, 200, 108
-STARTLED_SECONDS = 0.9
+RAYS_REACH, STARTLED_SECONDS = 270, 0.9
 MEDALS = {1: theme.GOLD, 2: "#dfe3f5", 3: "#f0a868"}
 
 
@@ -85,12 +85,22 @@ class Podium:
                     step.actor.feel("shock", STARTLED_SECONDS, hop=False)
             step.actor.rest = mood
 
+    def prepare(self, canvas: Canvas) -> None:
+        """Makes the verdict's large pictures ahead, while the scene is still arriving."""
+        for step in self.steps:
+            cast.portrait(step.actor.face, self._mood(step.standing), canvas.pixels(self._face))
+        if self._happy and not canvas.high_contrast:
+            shapes.rays(canvas.pixels(2 * RAYS_REACH), theme.GOLD)
+
     def draw_rays(self, canvas: Canvas) -> None:
         winner = next((it for it in self.steps if self._has_won(it.standing)), None)
         if winner and self._happy:
-            canvas.rays(self.head(winner.standing.seat).center, 270, grown=self._reveal.verdict)
+            centre = self.head(winner.standing.seat).center
+            canvas.rays(centre, RAYS_REACH, theme.GOLD, self._reveal.verdict)
 
     def draw(self, canvas: Canvas) -> None:
+        if not self._reveal.verdict:
+            self.prepare(canvas)
         level, verdict = min(it.height for it in self._blocks.values()), self._reveal.verdict
         for step in self.steps:
             block = self._blocks[step.standing.seat]

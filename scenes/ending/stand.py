@@ -69,7 +69,7 @@ class Stand:
         heights = [LINE_HEIGHT * (1 + int(measure(it, LINE_SIZE * 0.9) // room)) for it in lines]
         floor = sum(heights) + 26 + (22 if outcome.ribbon else 0)
         crowded = outcome.stars is not None or self._host.session.notes.first_to
-        band = 96 if crowded else 60 if self._speaker else 1
+        band = 96 if crowded else 76 if self._speaker else 1
         facts = FACTS_HEIGHT if outcome.facts else 1
         self._rect = rect
         self._headline, self._band, steps, self._floor, self._facts = layout.rows(
@@ -122,7 +122,10 @@ class Stand:
         """Beside the speaker if there is room, and otherwise clear of every head below it."""
         bubble = FRect((0, 0), BUBBLE)
         if len(self.podium.steps) == 2:
-            return bubble.move_to(right=self._rect.right, bottom=head.top + head.height * 0.08)
+            bubble.bottomleft = head.centerx + 20, head.top + head.height * 0.04
+            if bubble.top < self._band.bottom + 16:
+                bubble.left = max(bubble.left, self._band.centerx + 160)  # Clear of the stars.
+            return bubble.clamp(self._rect)
         half = bubble.width / 2
         bubble.centerx = clamp(head.centerx, self._rect.left + half, self._rect.right - half)
         heads = [self.podium.head(it.standing.seat) for it in self.podium.steps]

@@ -1,7 +1,7 @@
 """The floating islands of the map. Each is drawn in units, around the centre of its top."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import pygame
@@ -72,10 +72,10 @@ def _at(x: float, y: float, drawing: str, zoom: float = 1) -> str:
 
 
 def _rock(reach: float, colour: Colour) -> str:
-    crags = ((-0.97, 20), (-0.84, 76), (-0.66, 88), (-0.52, 122), (-0.3, 112), (-0.06, 154))
-    crags += ((0.2, 118), (0.38, 132), (0.6, 92), (0.8, 80), (0.97, 20))
+    crags = [(-0.97, 20), (-0.84, 76), (-0.66, 88), (-0.52, 122), (-0.3, 112), (-0.06, 154)]
+    crags += [(0.2, 118), (0.38, 132), (0.6, 92), (0.8, 80), (0.97, 20)]
 
-    def through(points: tuple[tuple[float, int], ...]) -> str:
+    def through(points: Sequence[tuple[float, int]]) -> str:
         return "M" + " L".join(f"{x * reach:.1f} {y}" for x, y in points) + "Z"
 
     shadow = through(((0.05, 20), (0.02, 100), *crags[5:]))

@@ -227,6 +227,8 @@ class MapScene(Hub):
         if canvas.high_contrast:
             canvas.plate(layout.around(island.centre, island.width, 130), theme.PANEL, 60)
         else:
+            if self._is_open(island.stages[0]):  # Made ahead, or waking up would drop a frame.
+                islands.island(island.place, island.width, canvas.scale, True)
             ground = islands.island(island.place, island.width, canvas.scale, met)
             canvas.image(ground, island.centre - (0, (islands.ABOVE - islands.BELOW) / 2))
         if met:

@@ -1,7 +1,7 @@
 """The Mattix board: the deal's wave, the lit line, the marker's trail and the flying piece."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping, Sequence
 from functools import partial
 from itertools import product, starmap
 from typing import Self
@@ -38,9 +38,11 @@ class MattixBoard(BoardView[Position, Square]):
         self.pointed: Square | None = None
         self.came_from: Square | None = None
         """Where the marker stood before the last move. show() forgets it."""
+        self.takes: Sequence[Take] = ()
+        """The moves so far. The board of an ending shows each in the socket that it emptied."""
         self.pile_at: Callable[[int], FRect | None] = lambda seat: None
         """Where a seat's newest piece lies."""
-        self._dealing = False
+        self._dealing = self._looks_back = False
         self._lift = Glide(scene.timeline)
 
     @staticmethod
@@ -54,7 +56,7 @@ class MattixBoard(BoardView[Position, Square]):
 
     def twin(self, scene: Scene) -> Self:
         twin = super().twin(scene)
-        twin.came_from = self.came_from
+        twin.came_from, twin.takes, twin._looks_back = self.came_from, self.takes, True
         return twin
 
     def place(self, rect: FRect) -> None:
@@ -115,11 +117,13 @@ class MattixBoard(BoardView[Position, Square]):
         line_from = WAVE_START + WAVE_SECONDS + FLIP_SECONDS if self._dealing else SLIDE_SECONDS
         grown = ease_out(self.clip.step(line_from, LINE_SECONDS))
 
-        tray.draw_frame(canvas, self.rect, self._margin, self._plain)
+        tray.draw_frame(canvas, self.rect, self._margin)
         grounds = self._draw_line(canvas, after, 1, lit=False) if after else {}
         if grown and (not state.over or (state.last and state.cut_off)):
             grounds |= self._draw_line(canvas, state, grown, lit=not state.over)
         self._draw_pieces(canvas, size, grounds, grown, pointed)
+        if self._looks_back:
+            self._draw_takes(canvas, size, grounds)
         self._draw_trail(canvas, size)
         for dead_end in (state, after):
             if dead_end and dead_end.last and dead_end.cut_off:
@@ -131,10 +135,6 @@ class MattixBoard(BoardView[Position, Square]):
         elif self.explaining and state.last:
             corner = self.centre(state.marker) + Vector2(0.3, -0.3) * size
             canvas.image(piece(canvas, state.last.points, size * 0.52), corner)
-
-    @property
-    def _plain(self) -> bool:
-        return self.scene.app.settings.high_contrast
 
     @property
     def _margin(self) -> float:
@@ -174,7 +174,7 @@ class MattixBoard(BoardView[Position, Square]):
             rect = rect.inflate(bleed, bleed).move(0, -bleed / 8)
             tray.draw_rail(canvas, rect, colour, along_row, self._margin * 0.62)
         else:
-            fill = theme.mix(canvas.colour(tray.bed_colour(self._plain)), colour, HANDED)
+            fill = theme.mix(tray.bed_colour(canvas), colour, HANDED)
             canvas.box(rect.inflate(bleed / 2, bleed / 2), fill, colour, self._step * 0.22, 2.5)
             colour = fill
         return {it: colour for it in line if rect.collidepoint(self.centre(it))}
@@ -187,15 +187,14 @@ class MattixBoard(BoardView[Position, Square]):
         grown: float,
         pointed: Square | None,
     ) -> None:
-        state, bed = self.state, theme.OUTLINE if self._plain else tray.BED
+        state = self.state
         values, line = state.pieces, state.line()
         left_over = bool(state.last) and state.cut_off
         waiting = lerp(1, WAITING, round(2 * grown) / 2) if self._dealing else WAITING
         for square in starmap(Square, product(range(state.size), repeat=2)):
             centre, turned = self.centre(square), self._turned(square)
             if square not in values or square == pointed or 0 < turned < 1:
-                hollow = tray.socket(canvas.pixels(size * 0.9), grounds.get(square, bed))
-                canvas.image(hollow, centre)
+                tray.draw_socket(canvas, centre, size * 0.9, grounds.get(square, tray.BED))
             if square not in values or square == pointed:
                 continue
             if left_over and (struck := self._cut_off_shown(square, 0.3)):
@@ -206,6 +205,12 @@ class MattixBoard(BoardView[Position, Square]):
             if square in line:
                 centre.y -= RAISED * size * grown
             canvas.flip(piece(canvas, values[square], size, 1 if lit else waiting), centre, turned)
+
+    def _draw_takes(self, canvas: Canvas, size: float, line: Container[Square]) -> None:
+        for take in self.takes:
+            if take.square != self.came_from and take.square not in line:
+                picture = marks.imprint(canvas.pixels(size), take.points, self.colours[take.seat])
+                canvas.image(picture, self.centre(take.square))
 
     def _draw_trail(self, canvas: Canvas, size: float) -> None:
         start, last = self.came_from or (self.before and self.before.marker), self.state.last

@@ -1,8 +1,8 @@
 """What is drawn over Mattix's pieces: rings, tags, the trail and the signs of a cut-off."""
 
-from pygame import Surface, Vector2
+from pygame import SRCALPHA, Surface, Vector2
 
-from scenes.kit import art, layout, theme
+from scenes.kit import art, layout, text, theme
 from scenes.kit.cache import cached
 from scenes.kit.canvas import Canvas
 from scenes.kit.theme import Colour
@@ -38,6 +38,14 @@ def footprint(size: int, colour: Colour) -> Surface:
     """The marker's outline, left where it stood."""
     shape = art.star_shape(27, colour, 54, stroke=colour)
     return art.svg(f'<g fill-opacity="0.3">{shape}</g>', (size, size))
+
+
+@cached
+def imprint(size: int, value: int, colour: Colour) -> Surface:
+    """The number of a piece that was taken, in the colour of whoever took it."""
+    picture = Surface((size, size), SRCALPHA)
+    text.stamp(picture, text.number(value), 0.4, colour, 0.53)
+    return picture
 
 
 @cached

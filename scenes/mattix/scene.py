@@ -65,6 +65,7 @@ class MattixScene(PlayScene[Position, Square]):
     def changed(self, moved: bool) -> None:
         self.board.point(None)
         states = self.session.states
+        self.board.takes = [it.last for it in states if it.last]
         self.board.came_from = states[-2].marker if len(states) > 1 else None
 
     def prepare(self, move: Square) -> None:
@@ -97,7 +98,7 @@ class MattixScene(PlayScene[Position, Square]):
             return self.instruction(), theme.GOLD
         return super().caption()
 
-    def choices_in_words(self) -> str:
+    def choices_in_words(self) -> list[str]:
         return speech.choices(self.app.say, self.session.state, self.board.pointed, self.host.names)
 
     def ending(self) -> str:

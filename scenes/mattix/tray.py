@@ -3,6 +3,7 @@
 from itertools import product
 
 from pygame import FRect, Surface
+from pygame.typing import Point
 
 from game.mattix.rules import Board, Square
 from scenes.kit import art, theme
@@ -16,13 +17,13 @@ BED = "#4a2538"
 BRASS = "#ffd98a"
 
 
-def bed_colour(plain: bool) -> Colour:
-    return theme.PANEL if plain else BED
+def bed_colour(canvas: Canvas) -> Colour:
+    return canvas.colour(theme.PANEL) if canvas.high_contrast else BED
 
 
-def draw_frame(canvas: Canvas, rect: FRect, margin: float, plain: bool) -> None:
-    """The frame fills `margin` inside `rect`. A plain one is for high contrast."""
-    if plain:
+def draw_frame(canvas: Canvas, rect: FRect, margin: float) -> None:
+    """The frame fills `margin` inside `rect`."""
+    if canvas.high_contrast:
         canvas.box(rect, theme.PANEL, theme.EDGE, margin * 1.3, 3)
         return
     radius, lip = margin * 1.4, margin * 0.3
@@ -42,6 +43,15 @@ def draw_rail(canvas: Canvas, rect: FRect, colour: Colour, along_row: bool, tip:
     for end in (rect.midleft, rect.midright) if along_row else (rect.midtop, rect.midbottom):
         canvas.image(head, end)
     canvas.box(rect, colour, theme.INK, min(rect.size) * 0.22, 3)
+
+
+def draw_socket(canvas: Canvas, centre: Point, size: float, ground: Colour) -> None:
+    if canvas.high_contrast:
+        canvas.image(
+            art.square(canvas.pixels(size), canvas.colour(theme.INK), theme.FADED, 3), centre
+        )
+    else:
+        canvas.image(socket(canvas.pixels(size), ground), centre)
 
 
 @cached

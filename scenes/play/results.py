@@ -191,8 +191,11 @@ class ResultsScene(Dialog):
         """The board, which can be pressed to see it at full size, and what lies under it."""
         prizes = self.outcome.prizes
         wraps = self.app.canvas.measure(self.ending, 18) > rect.width - 30
-        heights = [REST, 60 if wraps else 38, honours.prizes_height(prizes) or 1]
-        board, caption, cards = layout.rows(rect, heights, 6)
+        beside = bool(prizes) and self.app.canvas.tall
+        below = honours.prizes_height(prizes, across=2) if prizes and not beside else 1
+        board, caption, cards = layout.rows(rect, [REST, 60 if wraps else 38, below], 6)
+        if beside:
+            board, cards = layout.columns(board, [REST, 300], 16)
         if self.board:
             self.board.place(board)
             board = self.board.rect.clip(board)

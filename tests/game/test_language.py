@@ -14,8 +14,8 @@ def placeholders(entry):
     return {name for form in forms for _, name, _, _ in Formatter().parse(form) if name}
 
 
-def test_the_three_languages_are_there():
-    assert {"en", "fr", "nl"} <= set(languages())
+def test_the_four_languages_are_there():
+    assert {"en", "fr", "nl", "pt"} <= set(languages())
 
 
 @pytest.mark.parametrize("code", languages())
@@ -46,10 +46,18 @@ def test_every_key_that_the_source_spells_out_is_in_the_catalogue():
         ("en", ["0 points", "1 point", "2 points"]),
         ("nl", ["0 punten", "1 punt", "2 punten"]),
         ("fr", ["0 point", "1 point", "2 points"]),
+        ("pt", ["0 pontos", "1 ponto", "2 pontos"]),
     ],
 )
 def test_plurals(code, words):
     assert [catalogue(code)("daily.points", count=count) for count in range(3)] == words
+
+
+def test_portuguese_uses_the_schools_terms():
+    say = catalogue("pt")
+    assert "linha do coringa" in say("mattix.take.rows", name="Ana")
+    assert "coluna do coringa" in say("mattix.take.columns", name="Ana")
+    assert "coringa" in say("matchpoint.joker")
 
 
 def test_the_rulebooks_terms():
