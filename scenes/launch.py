@@ -1,5 +1,6 @@
 """Opens the window, and sees to it that no fault costs a saved game."""
 
+import gc
 import sys
 from contextlib import suppress
 from typing import TYPE_CHECKING
@@ -28,8 +29,7 @@ def launch(brought: "Imported | None" = None) -> int:
             app.navigate.receive(brought)
         app.start()
         _restore_awards(app)
-        for game in COVERS:  # Now, rather than at the first click.
-            routes.front(game)
+        warm_up()
         app.run()
     except Exception as error:
         if app is None and isinstance(error, pygame.error):
@@ -49,6 +49,15 @@ def open_app(store: Store, thinker: Thinker) -> App:
     routes.connect(app)
     app.stack.push(MenuScene(app))
     return app
+
+
+def warm_up() -> None:
+    """Does what would otherwise make a later frame late. Call it after the first frame."""
+    from scenes import preload  # noqa: F401
+
+    for game in COVERS:
+        routes.front(game)
+    gc.freeze()  # The collector need never walk through all that code again.
 
 
 def _restore_awards(app: App) -> None:

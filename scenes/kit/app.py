@@ -65,7 +65,8 @@ class App:
         return SPEEDS[self.settings.animation]
 
     def start(self) -> None:
-        self.frame(0, budget=0)  # The scenery follows.
+        self.frame(0, budget=0)
+        self.frame(0)  # Now with the scenery.
         # These take time or can stall, so they wait until there is something to look at.
         self.window.set_icon(art.back(64))
         self.speaker.focused = self.window.focused or window.headless()

@@ -1,6 +1,7 @@
 """A place's picture at the window's size, painted across frames and kept for the next visit."""
 
 from functools import lru_cache
+from itertools import product
 
 import pygame
 from pygame import Rect, Surface
@@ -29,9 +30,9 @@ class Backdrop:
     def drowns(self, colour: Colour, area: Rect) -> bool:
         """Whether text in this colour would be hard to read anywhere in the area."""
         area = area.clip(self.picture.get_rect())
-        width = area.width // SAMPLES + 1
-        lefts = range(area.left, area.right, width)
-        parts = (area.clip(x, area.y, width, area.height) for x in lefts)
+        width, height = area.width // SAMPLES + 1, area.height // 3 + 1
+        corners = product(range(area.left, area.right, width), range(area.top, area.bottom, height))
+        parts = (area.clip(corner, (width, height)) for corner in corners)
         grounds = (pygame.transform.average_color(self.picture, part) for part in parts)
         return any(theme.contrast(colour, ground[:3]) < SAFE_CONTRAST for ground in grounds)
 

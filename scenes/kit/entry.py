@@ -29,7 +29,7 @@ from scenes.kit.pages import Dialog
 from scenes.kit.widgets import Button, Label, Widget
 
 _LETTERS = "abcdefghijklmnopqrstuvwxyz-'. "
-NAME_KEYS = (_LETTERS.upper(), _LETTERS, "0123456789éèêëàâäçîïôöùûüñáíóú")
+NAME_KEYS = (_LETTERS.upper(), _LETTERS, "0123456789éèêëàâäçîïôöùûüñáíóúãõœ")
 KEY_HEIGHT, KEY_GAP = 58, 8
 FIELD = "entry.field"
 BACKSPACE = Edit(Reach.LETTER, -1, erase=True)

@@ -1,9 +1,15 @@
-"""The measurements of bench_window. Each runs in a process of its own, and prints JSON."""
+"""The measurements of bench_window. Each runs in a process of its own, and prints JSON.
+
+They also run on the code of release 1.0, as a baseline, so they use little else.
+"""
 
 import json
+import os
 import sys
 import tempfile
 import time
+from functools import partial
+from itertools import product
 from pathlib import Path
 from random import Random
 
@@ -12,34 +18,60 @@ import pygame
 from game.deals import Deal
 from game.session import Seat
 from game.thinker import Thinker
-from scenes import routes
+from scenes import launch, routes
+from scenes.kit import cache
 from scenes.kit.app import FRAME_RATE
 from scenes.mattix.board import WAVE_START
 from tests.scenes.player import Player, greediest
 
+try:
+    from scenes.kit.pacing import BUDGET
+
+    PACING = {"budget": BUDGET}
+except ImportError:  # Release 1.0.
+    PACING = {}
+
+CLOCK = cache.clock = time.thread_time if os.environ.get("PROBE_CPU_TIME") else time.perf_counter
 FRAME = 1 / FRAME_RATE
 PEOPLE = [Seat("Ann"), Seat("Bob")]
+GAMES = {"mattix": "level5", "matchpoint": "advanced"}
 FULL_HD = (1920, 1080)
 
 
 def open_arcade(home, size=FULL_HD):
     player = Player(Path(home), size=tuple(size), thinker=Thinker())
     player.app.start()
+    warm_up()
     time.sleep(0.5)  # For the window manager.
     player.wait(0.5)
     assert player.app.canvas.screen.size == tuple(size)
     return player
 
 
+def warm_up():
+    """What launch() does between the first frame and the loop."""
+    if PACING:
+        launch.warm_up()
+    else:
+        for game in ("mattix", "matchpoint"):
+            routes.front(game)
+
+
 def timed(action):
-    began = time.perf_counter()
+    began = CLOCK()
     action()
-    return 1000 * (time.perf_counter() - began)
+    return 1000 * (CLOCK() - began)
 
 
 def frames(player, count, each=lambda number: None):
     """The work of each frame in milliseconds, its input included."""
-    return [timed(lambda at=at: (each(at), player.app.frame(FRAME))) for at in range(count)]
+    return [timed(lambda at=at: step(player, partial(each, at))) for at in range(count)]
+
+
+def step(player, act=lambda: None):
+    """One frame of the real loop. The time that `act` takes comes off its budget, as input does."""
+    spent = timed(act) / 1000
+    player.app.frame(FRAME, **{name: seconds - spent for name, seconds in PACING.items()})
 
 
 def bare(home, size, count):
@@ -89,12 +121,45 @@ def table(home, size, rounds):
     return {"table": work}
 
 
+def changes(home):
+    """The second after each change of scene, and all of each ending, on a first visit."""
+    player, work = open_arcade(home), {"menus": [], "into a game": [], "ending": []}
+    app = player.app
+
+    def watch(kind, act, count=60):
+        work[kind] += frames(player, count, lambda number: number or act())
+
+    def press(key):
+        return lambda: player.scene.controls.by_key[key].press(None)
+
+    pages = [f"menu.{page}" for page in ("rules", "scores", "history", "settings")]
+    ways = [f"{game}.menu.{way}" for game, way in product(GAMES, ("solo", "duel", "more"))]
+    for key in pages + ways:
+        watch("menus", press(key))
+        watch("menus", partial(routes.to_menu, app), 30)
+    for (game, variant), level in zip(GAMES.items(), ("rookie", "clever"), strict=True):
+        for seats in ([PEOPLE[0], Seat("Rival", level)], PEOPLE):
+            session = Deal(game, variant, seed=3).start(seats)
+            watch("into a game", partial(routes.play, app, session))
+        watch("menus", press("play.pause"), 30)
+        watch("menus", press("pause.resume"), 30)
+        while not session.state.play(move := greediest(session.state)).over:
+            player.scene.try_move(move)
+            player.wait(0.1)
+        player.settle()
+        watch("ending", partial(player.scene.try_move, move), 600)
+        assert player.at == "Results"
+        watch("menus", press("results.review"))
+        watch("menus", partial(routes.to_menu, app), 30)
+    return work
+
+
 def thinking(home, seconds):
     """While Master plays both sides on 8×8: each frame's slot, and the time between pictures."""
     player, clock, slots, gaps = open_arcade(home), pygame.Clock(), [], []
     routes.play(player.app, Deal("mattix", "level5", seed=1).start([Seat("M", "master")] * 2))
     while sum(gaps) < 1000 * seconds and player.at == "Mattix":
-        gaps.append(timed(lambda: (slots.append(clock.tick(FRAME_RATE)), player.app.frame(FRAME))))
+        gaps.append(timed(lambda: (slots.append(clock.tick(FRAME_RATE)), step(player))))
     return slots, gaps
 
 
@@ -105,7 +170,7 @@ def idle(home, seconds, minimised):
         player.app.window.minimize()
         player.wait_for(lambda: player.app.hidden)
     else:
-        player.choose("mattix.menu.duel")
+        routes.play(player.app, Deal("mattix", "level2", seed=1).start(PEOPLE))
         player.settle()
     pygame.time.set_timer(pygame.QUIT, 1000 * seconds, 1)
     began = time.process_time()

@@ -1,0 +1,17 @@
+"""Importing this imports every screen, so that no click has to wait for one."""
+
+import scenes.daily
+import scenes.files.saved
+import scenes.history
+import scenes.kit.speech.engines
+import scenes.ladder.scene
+import scenes.play.challenges
+import scenes.play.demo
+import scenes.play.lesson
+import scenes.play.scene
+import scenes.puzzles
+import scenes.review
+import scenes.rules
+import scenes.scores
+import scenes.settings
+import scenes.setup  # noqa: F401
