@@ -69,7 +69,9 @@ class RunEndingScene(Scene):
         yield self.button(
             "run.again", again.inflate(0, -10), onward, icon="play", primary=True, size=28
         )
-        yield Label(app.say("run.over"), title, 56, outlined=True)
+        yield Label(
+            app.say("run.over" if self.score else "ending.good_try"), title, 56, outlined=True
+        )
         yield Picture(stand, self._draw_stand)
         missed = layout.centred(missed, missed.width, 370)
         heading, about, boards = layout.rows(missed.inflate(-40, -44), [40, 30, REST], 8)

@@ -97,13 +97,15 @@ class PuzzleTile(Control):
 
 
 def _places(rect: FRect, count: int) -> list[FRect]:
-    """The grid in which so many tiles come out largest."""
+    """The grid in which so many tiles come out largest. Full rows count for a little more."""
+    if not count:
+        return []
 
     def side(across: int) -> float:
         down = -(-count // across)
         return min((rect.width + GAP) / across, (rect.height + GAP) / down, LARGEST_TILE)
 
-    across = max(range(1, count + 1), key=lambda it: (side(it), count % it == 0, it), default=1)
-    down = max(1, -(-count // across))
-    area = layout.centred(rect, across * side(across) * 1.25, down * side(across) * 1.1)
+    across = max(range(count, 0, -1), key=lambda it: side(it) * (1 if count % it else 1.2))
+    down = -(-count // across)
+    area = layout.centred(rect, across * side(across) * 1.45, down * side(across) * 1.1)
     return layout.grid(area, across, down, GAP)

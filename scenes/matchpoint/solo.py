@@ -63,17 +63,20 @@ class ChallengeScene(Hub):
 
     def _card(self, variant: str, rect: FRect) -> Iterator[Widget]:
         say, best, tall = self.app.say, self._bests[variant], self.app.canvas.tall
-        title, middle, play = layout.rows(rect.inflate(-36, -34).move(0, -3), [40, REST, 66], 8)
-        table, marks = (
-            layout.rows(middle, [REST, 150]) if tall else layout.columns(middle, [150, REST], 12)
-        )
-        record, stars = layout.rows(marks, [52, REST])
+        heights = [38, 66 if tall else 42, REST, 66]
+        title, about, middle, play = layout.rows(rect.inflate(-36, -30).move(0, -3), heights, 6)
+        if tall:
+            table, marks = layout.rows(middle, [REST, 124])
+        else:
+            table, marks = layout.columns(middle, [150, REST], 12)
+        stars, record = layout.rows(marks, [REST, 28])
         yield Panel(rect)
-        yield Label(say(f"variant.{variant}"), title, 34, self.accent, title=True)
+        yield Label(say(f"variant.{variant}"), title, 32, self.accent, title=True)
+        yield Label(say(f"solo.{variant}"), about, 18, theme.DIM)
         yield Picture(table, partial(self._draw_table, variant))
-        words = say("solo.no_best") if best is None else say("solo.best", total=best)
-        yield Label(words, record, 20, theme.DIM if best is None else theme.GOLD)
         yield Picture(stars, partial(_draw_marks, scoring.marks(variant == "advanced"), best or 0))
+        words = say("solo.no_best") if best is None else say("solo.best", total=best)
+        yield Label(words, record, 19, theme.DIM if best is None else theme.GOLD)
         first, start = variant == MATCH_POINT.variants[0], partial(self._play, variant)
         yield Button(
             f"play.{variant}", play, say("play"), start, icon="play", size=26, primary=first
@@ -202,8 +205,8 @@ class SoloHost(Host):
 
 def _draw_marks(marks: dict[str, int], best: int, canvas: Canvas, rect: FRect) -> None:
     """A star for each printed mark, lit once the best game has reached it."""
-    row = layout.centred(rect, 96 * len(marks), 92)
+    row = layout.centred(rect, 96 * len(marks), 86)
     for mark, place in zip(marks.values(), layout.columns(row, len(marks)), strict=True):
         star, points = layout.rows(place, [REST, 28])
-        canvas.star(star.center, 62, best >= mark)
+        canvas.star(star.center, 58, best >= mark)
         canvas.text(str(mark), points, 23, title=True)
