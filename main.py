@@ -8,6 +8,10 @@ import argparse
 import os
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from game.imports import Imported
 
 OLDEST_PYTHON = (3, 11)
 OLDEST_PYGAME = (2, 5, 8)
@@ -25,7 +29,8 @@ def main() -> int:
     if getattr(sys, "frozen", False):
         frozen.prepare()
     try:
-        return _run()
+        # A plain start loads neither the parser nor the commands, and opens that much sooner.
+        return _run() if sys.argv[1:] else _open_window(None)
     except KeyboardInterrupt:
         return INTERRUPTED
 
@@ -100,6 +105,10 @@ def _run() -> int:
         except RefusedError as error:
             print(error, file=sys.stderr)
             return commands.BAD_INPUT
+    return _open_window(brought)
+
+
+def _open_window(brought: "Imported | None") -> int:
     _require_pygame_ce()
     # Or a signal.py in the current folder would replace Python's own in the thinking process.
     os.environ["PYTHONSAFEPATH"] = "1"

@@ -1,20 +1,17 @@
 """Draws the window's icon as files: a PNG, and a Windows icon with several sizes."""
 
 import io
-import os
 import struct
 from pathlib import Path
 
 import pygame
 
-from scenes.kit import art
+from scenes.kit import window
 
 SIZES = (16, 24, 32, 48, 64, 256)
 
 
 def write(stem: Path) -> None:
-    os.environ["SDL_VIDEODRIVER"] = "dummy"
-    pygame.display.set_mode((1, 1))
     pictures = [_png(size) for size in SIZES]
     stem.with_suffix(".png").write_bytes(pictures[-1])
     index = struct.pack("<3H", 0, 1, len(SIZES))
@@ -27,5 +24,5 @@ def write(stem: Path) -> None:
 
 def _png(size: int) -> bytes:
     file = io.BytesIO()
-    pygame.image.save(art.back(size), file, "icon.png")
+    pygame.image.save(window.icon(size), file, "icon.png")
     return file.getvalue()

@@ -12,7 +12,7 @@ from game.errors import RefusedError
 from game.language import best_language, catalogue
 from game.storage import Settings, Store
 from game.thinker import Thinker
-from scenes.kit import art, cache, fonts, keyboard, layout, pads, theme, window
+from scenes.kit import cache, fonts, keyboard, layout, pads, theme, window
 from scenes.kit.actions import Action, Brought, Device, Input, Phase, Pointer, Press
 from scenes.kit.canvas import Canvas
 from scenes.kit.help import Help
@@ -68,7 +68,7 @@ class App:
         self.frame(0, budget=0)
         self.frame(0)  # Now with the scenery.
         # These take time or can stall, so they wait until there is something to look at.
-        self.window.set_icon(art.back(64))
+        self.window.set_icon(window.icon(128))
         self.speaker.focused = self.window.focused or window.headless()
         self.speaker.start(self.settings)
         self.inputs.pads.start()

@@ -5,8 +5,9 @@ import sys
 from pathlib import Path
 
 import pygame
-from pygame import Rect
+from pygame import Rect, Surface
 
+from game import ASSETS
 from game.desktop.locales import wanted_languages
 from game.storage import Store
 from scenes.kit import sdl
@@ -55,6 +56,11 @@ def headless() -> bool:
     return pygame.display.get_driver() in HEADLESS_DRIVERS
 
 
+def icon(pixels: int) -> Surface:
+    """The program's icon, for the title bar, the taskbar and the downloads."""
+    return pygame.image.load_sized_svg(ASSETS / "art" / "app-icon.svg", (pixels, pixels))
+
+
 def system_languages() -> list[str]:
     """The player's languages as the system knows them, the most wanted first."""
     if sys.platform in ("win32", "darwin"):
@@ -95,7 +101,7 @@ class Placement:
         self.window.minimum_size = min(SMALLEST_SIZE[0], place.w), min(SMALLEST_SIZE[1], place.h)
         self._size = self._normal_size = place.size
         self._settle_in: float | None = None
-        self._switching = False
+        self._switching = self._seen_full = False
         if settings.full_screen:
             self.set_full_screen(True)
 
@@ -107,7 +113,7 @@ class Placement:
             self.window.set_windowed()
             if not entered and not self._store.settings.maximised:
                 self.window.size = self._normal_size
-        self._switching = True
+        self._switching, self._seen_full = True, False
         self.changed()
 
     def changed(self) -> None:
@@ -118,6 +124,7 @@ class Placement:
         """Remembers a change once it has settled. Tells whether the full-screen setting changed."""
         if self.window.size != self._size:
             self._size = self.window.size
+            self._seen_full |= self._is_full(sdl.window_flags(self.window))
             self.changed()
         if self._settle_in is None:
             return False
@@ -134,6 +141,9 @@ class Placement:
             return False
         self._settle_in = None
         was_full, full = self._store.settings.full_screen, self._is_full(flags)
+        if flags & sdl.FULL_SCREEN and not (full or self._seen_full):
+            return False  # A slow window manager has yet to grant it.
+        self._seen_full = full
         if full != was_full:
             self._store.change(full_screen=full)
         if flags & sdl.FULL_SCREEN and not full:
