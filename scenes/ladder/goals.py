@@ -13,6 +13,7 @@ from scenes.kit.app import App
 from scenes.kit.canvas import Canvas
 from scenes.kit.layout import REST
 from scenes.kit.widgets import Label, Panel, Picture, Widget
+from scenes.play.ladder import stage_name
 
 HEIGHT, PICTURE, PLAY_HEIGHT = 268, 112, 66
 
@@ -25,7 +26,7 @@ def goal_card(
     upper, goals, _ = _parts(rect)
     picture, words = layout.columns(upper, [PICTURE, REST], 12)
     title, about = layout.rows(words, [34, REST])
-    name = say(f"stage.{stage.theme}" if stage.theme else f"place.{stage.opponent}")
+    name = stage_name(app, stage)
     if stage.theme:
         told = say(f"stage.{stage.theme}.text")
     else:

@@ -66,7 +66,13 @@ class MapScene(Hub):
         """Sends the token on from the stage of this number, and then starts the next.
 
         A stage with a theme waits for Play, so that there is time to take its card in.
+        After the last stage there is only confetti.
         """
+        if cleared == len(self._stages):
+            self.app.speaker.play("win")
+            self.actor(self._face, "token").feel("cheer", 3)
+            self.effects.confetti()
+            return
         following = self._stages[cleared]
         if (self.journey.start, self.journey.goal) != (
             cleared,
@@ -129,9 +135,9 @@ class MapScene(Hub):
 
     def _top_bar(self, rect: FRect) -> Iterator[Widget]:
         app, modes = self.app, [it for it in self._front.game.modes if it in ICONS]
-        width = 128 if app.canvas.tall else 150
+        width = 124 if app.canvas.tall else 150
         back, stars, _, *doors = layout.columns(
-            rect, [62, 158, REST, *[width] * (len(modes) + 1)], 4
+            rect, [62, 158, REST, *[width] * (len(modes) + 1)], 8
         )
         for mode, door in zip(modes, doors, strict=False):
             go = partial(app.navigate.mode, self.game, mode)

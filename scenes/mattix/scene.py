@@ -18,7 +18,7 @@ from scenes.mattix.panel import Pile
 from scenes.play.host import Host
 from scenes.play.scene import PlayScene
 
-SIDE_WIDTH = 290
+SIDE_WIDTH, SPEECH_REACH = 290, 205
 ARROW_ICONS = {Direction.ROWS: "across", Direction.COLUMNS: "upright"}
 
 
@@ -56,7 +56,7 @@ class MattixScene(PlayScene[Position, Square]):
             plate.place(seat)
             self.piles.append(Pile(pile, most))
             if self.app.canvas.tall:
-                plate.bubble.midtop = middle.centerx, seat.top + 6
+                plate.bubble.midtop = seat.move(-SPEECH_REACH if place else SPEECH_REACH, 6).midtop
         self.board.place(board)
         self._keep_cursor()
         yield Picture(bar, self._draw_lead)
@@ -167,7 +167,7 @@ class MattixScene(PlayScene[Position, Square]):
 
     def _split_tall(self, body: FRect) -> tuple[FRect, list[tuple[FRect, FRect]]]:
         side = min(body.width, body.height - 250 - lead.HEIGHT)
-        body = layout.centred(body, body.width, side + 330 + lead.HEIGHT)
+        body = layout.centred(body, max(side, 800), side + 330 + lead.HEIGHT)
         seats, middle = layout.rows(body, [REST, side + lead.HEIGHT + 4], 18)
         first, *piles, second = layout.columns(seats, [196, REST, REST, 196], 14)
         piles = [it.move_to(height=it.height - 76, bottom=it.bottom) for it in piles]

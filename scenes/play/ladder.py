@@ -8,6 +8,11 @@ from scenes.kit.pages import Offer
 from scenes.play.host import STARS, Host, Outcome
 
 
+def stage_name(app: App, stage: Stage) -> str:
+    """Its theme, or else its place."""
+    return app.say(f"stage.{stage.theme}" if stage.theme else f"place.{stage.opponent}")
+
+
 def star_task(app: App, margin: int, duel: bool = True) -> str:
     """What a star takes, in words."""
     if not duel:
@@ -22,11 +27,13 @@ class LadderHost(Host):
         self._stars_before = LADDER.earned(app.store, session.game)[stage.number - 1]
 
     def heading(self) -> list[str]:
-        say, (_, two, three) = self.app.say, self.stage.margins
-        stage = say("ladder.stage", number=self.stage.number)
-        if self.session.notes.assisted:
-            return [stage, say("ladder.one_star")]
-        return [stage, say("ladder.margins", two=two, three=three)] if self.stage.duel else [stage]
+        say = self.app.say
+        about = (
+            say("ladder.one_star")
+            if self.session.notes.assisted
+            else stage_name(self.app, self.stage)
+        )
+        return [say("ladder.stage", number=self.stage.number), about]
 
     def outcome(self) -> Outcome:
         outcome, say, stage = super().outcome(), self.app.say, self.stage
@@ -38,11 +45,12 @@ class LadderHost(Host):
             outcome.ribbon = say("ending.stage_best")
         if stars < stage.stars(self.totals):
             outcome.lines.append(say("ladder.assisted"))
-        elif stars < STARS:
+        elif stars < STARS and (stars or not stage.duel):
             task = star_task(self.app, stage.margins[stars], stage.duel)
             outcome.lines.append(say("ladder.next_star", task=task))
         if stars and stage.number == len(self.session.game.stages):
             outcome.lines.append(say("ladder.top"))
+            outcome.offers.insert(0, Offer("ladder.summit", self._climb))
         outcome.offers = [
             Offer(it.key, self._climb) if it.key == "ladder.next" else it for it in outcome.offers
         ]

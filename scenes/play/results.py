@@ -35,6 +35,7 @@ LOOK = "results.look"
 ICONS = {
     "to_menu": "home",
     "ladder.map": "map",
+    "ladder.summit": "crown",
     "mode.board": "pencil",
     "hub.puzzles": "puzzle",
     "results.review": "search",
@@ -43,6 +44,7 @@ ICONS = {
     "results.same_deal": "again",
     "results.try_again": "again",
     "ending.share": "share",
+    "daily.copy": "copy",
 }
 
 

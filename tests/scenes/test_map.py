@@ -59,6 +59,15 @@ def test_enter_does_not_wait_for_the_unlock(arcade):
     assert (player.at, player.session.notes.challenge) == ("Mattix", "2")
 
 
+def test_the_last_stage_leads_back_to_the_top_of_the_map(arcade):
+    player = arcade(animation="off")
+    clear(player, 14)
+    end_with(player, (9, 2), mode="ladder", challenge="15")
+    assert player.scene.controls.focus == "ladder.summit"
+    player.choose("ladder.summit")
+    assert (player.at, player.scene.journey.standing_on) == ("Map", 15)
+
+
 def test_play_goes_on_with_an_unfinished_stage(arcade):
     player = arcade(animation="off")
     player.choose("mattix.menu.solo", "ladder.play")
