@@ -1,4 +1,7 @@
-"""Opens the window, and sees to it that no fault costs a saved game."""
+"""Opens the window, and sees to it that no fault costs a saved game.
+
+The window opens first. The screens are imported after that, while it shows the title.
+"""
 
 import gc
 import sys
@@ -11,20 +14,19 @@ from game.desktop.frozen import output_in_a_box
 from game.language import DEFAULT, Catalogue, catalogue
 from game.storage import Store
 from game.thinker import Thinker
-from scenes import routes
-from scenes.catalog import COVERS
-from scenes.kit.app import TITLE, App
-from scenes.menu import MenuScene
+from scenes.home.title import show_title
+from scenes.kit.window import TITLE, Placement
 
 if TYPE_CHECKING:
     from game.imports import Imported
+    from scenes.kit.app import App
 
 
 def launch(brought: "Imported | None" = None) -> int:
     """Runs until the player quits, and gives the exit status."""
     store, app = Store(), None
     try:
-        app = open_app(store, Thinker())
+        app = open_app(store, Thinker(), show_title(store))
         if brought:
             app.navigate.receive(brought)
         app.start()
@@ -43,9 +45,13 @@ def launch(brought: "Imported | None" = None) -> int:
     return 0
 
 
-def open_app(store: Store, thinker: Thinker) -> App:
+def open_app(store: Store, thinker: Thinker, placement: Placement | None = None) -> "App":
     """Opens the window on the menu. The caller runs its loop, and closes it."""
-    app = App(store, thinker)
+    from scenes import routes
+    from scenes.kit.app import App
+    from scenes.menu import MenuScene
+
+    app = App(store, thinker, placement)
     routes.connect(app)
     app.stack.push(MenuScene(app))
     return app
@@ -53,14 +59,15 @@ def open_app(store: Store, thinker: Thinker) -> App:
 
 def warm_up() -> None:
     """Does what would otherwise make a later frame late. Call it after the first frame."""
-    from scenes import preload  # noqa: F401
+    from scenes import preload, routes  # noqa: F401
+    from scenes.catalog import COVERS
 
     for game in COVERS:
         routes.front(game)
     gc.freeze()  # The collector need never walk through all that code again.
 
 
-def _restore_awards(app: App) -> None:
+def _restore_awards(app: "App") -> None:
     from game.modes import awards_of  # After the first frame.
 
     app.store.restore_awards(awards_of)

@@ -11,12 +11,11 @@ from game.storage import Entry
 from scenes.catalog import COVERS
 from scenes.home.cabinet import cabinet
 from scenes.home.glance import Glance, glance
-from scenes.home.logo import LOGO, draw_logo
+from scenes.home.logo import LOGO, draw_logo, menu_rows
 from scenes.kit import layout, theme
 from scenes.kit.actions import Action, Input
 from scenes.kit.app import App
 from scenes.kit.canvas import Canvas
-from scenes.kit.layout import REST
 from scenes.kit.pages import prompts
 from scenes.kit.scene import Scene
 from scenes.kit.widgets import Picture, Widget
@@ -49,12 +48,10 @@ class MenuScene(Scene):
     def build(self, area: FRect) -> Iterator[Widget]:
         tall, (width, height), games = self.app.canvas.tall, CARD_SIZE, len(COVERS)
         edge = area.inflate(-40, -32)
-        frame = layout.centred(area.inflate(-40, -16), 1240, 1400 if tall else 800)
+        logo, middle, foot, hints = menu_rows(self.app.canvas)
         if tall:
-            _, logo, middle, foot, hints = layout.rows(frame, [60, 140, REST, 68, 22], 8)
             cards = layout.rows(layout.centred(middle, 600, games * (height + 16)), games, 16)
         else:
-            logo, middle, foot, hints = layout.rows(frame, [156, REST, 66, 22], 8)
             cards = layout.columns(layout.centred(middle, games * (width + 16), height), games, 32)
         yield Picture(cards[0], partial(self._draw_onlookers, cards[0 if tall else -1]))
         yield Picture(logo, lambda canvas, rect: draw_logo(canvas, rect, self._seconds))

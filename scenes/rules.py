@@ -1,5 +1,6 @@
 """The illustrated rules of each game, and the controls."""
 
+import math
 from collections.abc import Iterator
 from functools import partial
 
@@ -22,7 +23,7 @@ TURNS = {Action.LEFT: "earlier", Action.RIGHT: "later"}
 SHARED_ACTIONS = [Action.HINT, Action.UNDO, Action.REDO, Action.RULES, Action.PAUSE]
 SHARED_ACTIONS += [Action.MUTE, Action.FULL_SCREEN, Action.PASTE, Action.READ_ALOUD, Action.TELL]
 CONTROL_COLUMNS = (REST, 120, 130)
-TEACHER = RIVALS["expert"]
+TEACHER, TEACHER_SIZE = RIVALS["expert"], 180
 
 
 class RulesScene(Book):
@@ -102,14 +103,17 @@ class RulesScene(Book):
         say, key = self.app.say, self._front.examples[self.leaf].key
         split = layout.rows if self.app.canvas.tall else layout.columns
         picture, side = split(rect, [REST, 420 if self.app.canvas.tall else 580], 24)
-        words, below = layout.rows(layout.centred(side, side.width, 460), [REST, 124], 16)
+        lines = math.ceil(1.1 * self.app.canvas.measure(say(f"{key}.text"), 26) / (side.width - 56))
+        height = min(side.height - 16 - TEACHER_SIZE * 0.8, 96 + 32 * lines)
+        side = layout.centred(side, side.width, height + 16 + TEACHER_SIZE)
+        words, below = layout.rows(side, [height, REST], 16)
         heading, body = layout.rows(words.inflate(-56, -40), [44, REST], 4)
-        teacher, again = layout.columns(below, [190, REST], GAP)
+        teacher, again = layout.columns(below, [220, REST], GAP)
         self.board.place(picture)
         yield Picture(picture, lambda canvas, _: self.board.draw(canvas))
         yield Picture(words, partial(self._draw_teacher, teacher))
         yield Label(say(key), heading, 32, theme.BUTTON, text.LEFT, title=True)
-        yield Label(say(f"{key}.text"), body, 25, theme.INK, text.LEFT)
+        yield Label(say(f"{key}.text"), body, 26, theme.INK, text.LEFT)
         again = layout.centred(again, 300, 68)
         yield self.button("rules.show", again, self._step, icon="play", primary=True, size=26)
 

@@ -38,7 +38,8 @@ class App:
     navigate: Navigator
     """Set by scenes.routes.connect(), which scenes.launch.open_app() calls."""
 
-    def __init__(self, store: Store, thinker: Thinker) -> None:
+    def __init__(self, store: Store, thinker: Thinker, placement: Placement | None = None) -> None:
+        """Opens a window, unless it is given one that is open."""
         window.start_display()
         pygame.font.init()
         self.store, self.thinker = store, thinker
@@ -47,7 +48,7 @@ class App:
         self.help = Help(store)
         self.on_brought: Callable[[Path | str], None] = lambda content: None
         self.on_rules: Callable[[], None] = lambda: None
-        self._placement = Placement(store)
+        self._placement = placement or Placement(store)
         self.window = self._placement.window
         self.hidden = False
         self._pacer = Pacer(self.stack, self._compose)

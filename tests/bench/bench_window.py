@@ -34,6 +34,12 @@ window.get_surface().fill("navy")
 window.flip()
 os._exit(0)
 """
+TITLE = """
+import os, main
+from scenes import launch
+launch.open_app = lambda *_: os._exit(0)
+main.main()
+"""
 ARCADE = """
 import os, main
 from scenes.kit.app import App
@@ -122,14 +128,17 @@ class Bench:
         homes = {games: str(folder / str(games)) for games in (FEW, many)}
         for games, home in homes.items():
             fill(Path(home), games)
-        programs = [(BARE, ""), *((ARCADE, home) for home in homes.values())]
+        programs = [(BARE, ""), (TITLE, homes[FEW]), *((ARCADE, home) for home in homes.values())]
         programs += [(ARCADE, str(folder / "old"), it) for it in [*self.checkouts.values()][1:]]
         runs = [[self._run(*program) for program in programs] for _ in range(rounds)]
-        bare, few, lots, *older = map(median, zip(*runs, strict=True))
-        report("first frame", f"{few:.0f} ms, bare {bare:.0f} ms ({few / bare:.2f}×)")
+        bare, title, few, lots, *older = map(median, zip(*runs, strict=True))
+        report(
+            "first frame: the title", f"{title:.0f} ms, bare {bare:.0f} ms ({title / bare:.2f}×)"
+        )
+        report("the menu", f"{few:.0f} ms ({few / bare:.2f}×)")
         for old in older:
-            report("first frame (baseline, no games)", f"{old:.0f} ms ({old / bare:.2f}×)")
-        report(f"first frame, {many:,} games", f"{lots:.0f} ms ({lots / few:.2f}× that with {FEW})")
+            report("the menu (baseline, no games)", f"{old:.0f} ms ({old / bare:.2f}×)")
+        report(f"the menu, {many:,} games", f"{lots:.0f} ms ({lots / few:.2f}× that with {FEW})")
         # In turns, so that a busy moment of the machine does not fall on one side alone.
         runs = [
             [median(self.probe("history", home=home, rounds=rounds)) for home in homes.values()]
