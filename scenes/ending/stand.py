@@ -122,7 +122,7 @@ class Stand:
         """Beside the speaker if there is room, and otherwise clear of every head below it."""
         bubble = FRect((0, 0), BUBBLE)
         if len(self.podium.steps) == 2:
-            bubble.bottomleft = head.centerx + 20, head.top + head.height * 0.04
+            bubble.bottomleft = head.centerx + 40, head.top - 2
             if bubble.top < self._band.bottom + 16:
                 bubble.left = max(bubble.left, self._band.centerx + 160)  # Clear of the stars.
             return bubble.clamp(self._rect)

@@ -164,9 +164,9 @@ def _wood(reach: float) -> str:
     mushroom = _shape("M-5 -11 h10 v12 h-10Z", theme.CREAM) + cap
     return (
         _at(-reach * 0.55, -46, _fir("#e5563f"))
-        + _at(reach * 0.56, -46, _fir("#ffb23e"), 1.08)
+        + _at(reach * 0.42, -50, _fir("#ffb23e"), 0.9)
         + _at(-reach * 0.78, -30, _fir("#ffc94d"), 0.68)
-        + _at(reach * 0.8, -30, _fir("#d9483f"), 0.72)
+        + _at(reach * 0.86, -24, _fir("#d9483f"), 0.72)
         + _at(-reach * 0.42, -30, mushroom, 0.9)
     )
 

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from pygame import FRect
+from pygame import FRect, Surface
 from pygame.math import remap
 
-from scenes.kit import layout, text, theme
+from scenes.kit import art, layout, text, theme
+from scenes.kit.cache import cached
 from scenes.kit.canvas import Canvas
 from scenes.kit.layout import REST
 
@@ -14,7 +15,8 @@ HEIGHT = 44
 CHIP_WIDTH, THICKNESS, STAR_SIZE = 92, 26, 48
 HALFWAY = 10
 """The lead that pulls the seam halfway to the end, where no star sets the scale."""
-LAST_STAR = 0.78
+LAST_STAR = 0.8
+PALE = "#ddd8f7"
 
 
 def pull(lead: float, goals: Sequence[int]) -> float:
@@ -48,10 +50,19 @@ def draw_lead_bar(
         layout.around((seam, bar.centery), 12, THICKNESS + 12), theme.WHITE, theme.INK, 6, 2.5
     )
     for goal in goals:
-        reached, centre = round(lead) >= goal, (x_of(goal), bar.centery - 3)
-        canvas.star(centre, STAR_SIZE, reached)
-        number = layout.around((centre[0], centre[1] + 2), 30, 22)
-        canvas.outlined(str(goal), number, 16)
+        reached = round(lead) >= goal
+        picture = _numbered_star(canvas.pixels(STAR_SIZE + 6 * reached), goal, reached)
+        canvas.image(picture, (x_of(goal), bar.centery - 3))
     if ahead := round(lead):
         chip = layout.centred(left if ahead > 0 else right, CHIP_WIDTH, 36)
         canvas.chip(text.number(abs(ahead), signed=True), chip, colours[ahead < 0], "crown", 21)
+
+
+@cached
+def _numbered_star(size: int, goal: int, reached: bool) -> Surface:
+    """A goal that is reached is gold, and larger."""
+    shape = art.star_shape(46, theme.INK) + art.star_shape(39, theme.GOLD if reached else PALE)
+    belly = f'<circle cx="50" cy="54" r="25" fill="{theme.GOLD if reached else PALE}"/>'
+    picture = art.svg(shape + belly, (size, size))
+    text.stamp(picture, str(goal), 0.44 if goal < 10 else 0.38, theme.INK, 0.55)
+    return picture
