@@ -9,6 +9,7 @@ from typing import Any, Generic, Protocol, Self, TypeVar
 from game.advice import Brain, Referee
 from game.coach.survey import Commentator
 from game.composing import Composer
+from game.counting.sums import Sum
 from game.fields import Fields
 from game.stages import Stage
 
@@ -142,6 +143,8 @@ class Game(Generic[S, M]):
     """For a game in which players set up boards of their own."""
     challenge_options: frozenset[str] = frozenset()
     """Options that only challenges deal with, and that a rematch drops."""
+    sum_of: Callable[[S, M], Sum | None] | None = None
+    """The sum that a move sets a player who counts for themselves, if it sets one."""
     hands_closed: Callable[[S], bool] = lambda state: False
     """Whether a seat may see only its own hand."""
     has_secrets: Callable[[S], bool] = lambda state: False

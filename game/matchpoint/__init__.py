@@ -11,6 +11,7 @@ from game.matchpoint.lessons import LESSONS
 from game.matchpoint.rules import Move, Position, View
 from game.matchpoint.scoring import marks, top_mark
 from game.matchpoint.stages import STAGES
+from game.matchpoint.sums import sum_of
 from game.rules import DailyRule, Game, ModeName
 
 
@@ -73,6 +74,7 @@ MATCH_POINT: Game[Position, Move] = Game(
     new_composer=_new_composer,
     daily=DailyRule("basic"),
     lessons=LESSONS,
+    sum_of=sum_of,
     hands_closed=lambda state: not state.open_hands,
     has_secrets=lambda state: bool(state.pile) or not (state.open_hands or state.over),
 )

@@ -7,20 +7,20 @@ from game.matchpoint.rules import Position
 from game.matchpoint.scoring import Cell, block
 
 
-def square_makers(state: Position, dealt: int = 1) -> dict[Cell, int | None]:
-    """The top left cell of every square, and the seat that completed it.
+def squares_made(state: Position, dealt: int = 1) -> dict[int | None, list[Cell]]:
+    """The top left cell of every square, by the seat that completed it.
 
     The first `dealt` cards were on the table from the start, so their squares are nobody's.
     """
     laid, cells = state.table.laid, state.table.cells
     order = {card.at: number for number, card in enumerate(laid)}
-    makers: dict[Cell, int | None] = {}
-    for corner, value in cells.items():
-        if all(cells.get(cell) == value for cell in block(*corner)):
-            latest = max(order[x // 2, y // 2] for x, y in block(*corner))
+    made: dict[int | None, list[Cell]] = {}
+    for (x, y), value in cells.items():
+        if value == cells.get((x + 1, y + 1)) == cells.get((x + 1, y)) == cells.get((x, y + 1)):
+            latest = max(order[across // 2, down // 2] for across, down in block(x, y))
             seat = (state.mover - (len(laid) - latest)) % len(state.totals)
-            makers[corner] = seat if latest >= dealt else None
-    return makers
+            made.setdefault(seat if latest >= dealt else None, []).append((x, y))
+    return made
 
 
 def unseen(state: Position, shown: Iterable[int]) -> list[str]:

@@ -9,6 +9,7 @@ from game.mattix import levels, record, solved
 from game.mattix.lessons import LESSONS
 from game.mattix.rules import Direction, Position, Square
 from game.mattix.stages import STAGES
+from game.mattix.sums import sum_of
 from game.rules import BoardReader, DailyRule, Game, ModeName
 
 
@@ -95,6 +96,7 @@ MATTIX: Game[Position, Square] = Game(
     defend=_defend,
     daily=DailyRule("level3", frozenset({"winnable"}), "clever"),
     lessons=LESSONS,
+    sum_of=sum_of,
     board_reader=BoardReader(Position, _resembles_grid, _read_grid, levels.reshuffled),
     challenge_options=frozenset({"winnable"}),
 )

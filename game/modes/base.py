@@ -39,6 +39,8 @@ class Mode:
     allows_undo = True
     allows_hints = True
     allows_export = True
+    allows_counting = True
+    """Players may work out their own points."""
     scripted = False
     """Every move is prescribed by scripted_move(), and no computer thinks."""
 

@@ -22,6 +22,7 @@ COMPOSED = "puzzles.composed"
 
 class PuzzleMode(Mode):
     name = ModeName.PUZZLE
+    allows_counting = False
     ranked = False
 
     def __init__(self, own: Puzzle | None = None) -> None:

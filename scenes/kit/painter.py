@@ -20,7 +20,8 @@ class Painter:
     def __init__(self, screen: Surface) -> None:
         self.screen = screen
         self._painted: list[Stroke] = []
-        self._stretched: tuple[Surface, Surface] | None = None
+        self._stretched: dict[tuple[Surface, tuple[int, int]], Surface] = {}
+        self._stretched_before = self._stretched
 
     def paint(self, strokes: list[Stroke]) -> bool:
         """The first stroke must cover the screen. Tells whether anything changed."""
@@ -37,7 +38,7 @@ class Painter:
             for stroke in others:
                 self._apply(stroke, patch)
         self.screen.set_clip(None)
-        self._painted, self._stretched = strokes, None
+        self._painted, self._stretched_before, self._stretched = strokes, self._stretched, {}
         return True
 
     def _apply(self, stroke: Stroke, patch: Rect) -> None:
@@ -73,10 +74,10 @@ class Painter:
         """Not smoothscale: only things in motion are stretched, and there only the speed shows."""
         if source.size == size:
             return source
-        last = self._stretched
-        if not last or last[0] is not source or last[1].size != size:
-            last = self._stretched = source, pygame.transform.scale(source, size)
-        return last[1]
+        key = source, size
+        fitted = self._stretched.get(key) or self._stretched_before.get(key)
+        self._stretched[key] = fitted = fitted or pygame.transform.scale(source, size)
+        return fitted
 
 
 def dusk(alpha: int) -> tuple[int, int, int]:

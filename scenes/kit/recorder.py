@@ -130,6 +130,14 @@ class Recorder:
             picture = art.tilted(picture, angle)
         self._stretch(picture, centre, zoom, zoom, alpha)
 
+    def images(self, placed: Iterable[tuple[Surface, float, float]], width: int) -> None:
+        """Many pictures, each with the x and y of its centre, all stretched to `width` pixels."""
+        scale, clip, (right, down) = self.scale, self._clip, self._shift * self.scale
+        for picture, x, y in placed:
+            height = picture.height * width // picture.width
+            corner = round(x * scale + right - width / 2), round(y * scale + down - height / 2)
+            self._strokes.append((picture, (*corner, width, height), 255, clip))
+
     def cover(self, amount: float) -> None:
         """Puts all that was drawn so far into the background."""
         self._darken(self._clip, amount)

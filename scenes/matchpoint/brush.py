@@ -1,10 +1,12 @@
 """Paints cards, gems, frames and lit groups where the camera sees them."""
 
 import math
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Container, Hashable, Iterable, Mapping
 from functools import partial
+from typing import TypeVar
 
 from pygame import BLEND_RGB_MULT, FRect, Surface, Vector2
+from pygame.transform import rotate
 from pygame.typing import Point
 
 from game.matchpoint.rules import Move, Spot
@@ -18,10 +20,13 @@ SPOT_SHARE, GEM_SHARE = 0.17, 0.46
 SHARPENED_A_FRAME = 3
 FRAMES_TO_SPEED_UP = 5
 """The first cards of a size cost most, because they make the parts for the others."""
-DIM_STEPS, DIMMEST = 2, "#77719c"
+FRAMES_TO_SETTLE = 4
+"""A wheel zooms in steps, and it would be wasted work to sharpen between two of them."""
+DIMMED = "#8f8cb4"
 LIP_DROP = 0.5 + cards.LIP - 0.065
 """From a card's centre to the middle of its lip's picture."""
 
+Place = TypeVar("Place", Spot, tuple[float, float])
 Sketch = Callable[[int], Surface]
 """Makes a picture for a size in pixels."""
 
@@ -36,7 +41,7 @@ class Brush:
     def __init__(self, app: App, camera: Camera) -> None:
         self._app, self._camera = app, camera
         self._pictures: dict[Hashable, tuple[int, Surface]] = {}
-        self._dimmed: dict[tuple[Surface, int], Surface] = {}
+        self._dimmed: dict[Surface, Surface] = {}
         self._size, self._still = 0.0, 0
         self._sharp_size = 0.0
         """The size at which new pictures are made, for which their parts are at hand."""
@@ -50,7 +55,9 @@ class Brush:
         self._origin, self._size = camera.to_screen((0, 0)), camera.size.value
         self._view = (view or camera.rect.inflate(100, 100)).inflate(Vector2(self._size * 1.2))
         self._numerals = self._app.settings.numerals
-        self._allowance = min(SHARPENED_A_FRAME, self._still / FRAMES_TO_SPEED_UP)
+        self._allowance = min(
+            SHARPENED_A_FRAME, max(0, self._still - FRAMES_TO_SETTLE) / FRAMES_TO_SPEED_UP
+        )
         if self._app.settings.animation == "off":
             self._allowance = math.inf
         if self._allowance or not self._sharp_size:
@@ -72,43 +79,44 @@ class Brush:
         if turned < 1:
             self._app.canvas.flip(face, centre, turned, zoom * stretch, alpha=alpha)
         else:
-            self._app.canvas.image(face, centre, zoom * stretch, alpha, angle)
+            # Not smoothed: a card is at an angle only while it moves fast.
+            face = rotate(face, angle) if angle else face
+            self._app.canvas.image(face, centre, zoom * stretch, alpha)
 
-    def shadow(self, place: Point, zoom: float = 1, alpha: float = 1) -> None:
-        self._stamp("shadow", cards.shadow, 1, place, zoom, alpha)
+    def shadow(self, place: Point, zoom: float = 1) -> None:
+        self._stamp("shadow", cards.shadow, 1, place, zoom)
 
     def laid(
         self,
         moves: Iterable[Move],
         joints: Mapping[Spot, cards.Joints] | None = None,
-        dim: float = 0,
+        dimmed: Container[Spot] = (),
     ) -> None:
-        """Cards that lie on the table, fused by their `joints`, and darkened by `dim` up to 1."""
-        canvas, origin, size = self._app.canvas, self._origin, self._size
-        placed = [(move, Vector2(move.at) * size + origin) for move in moves]
-        taken = {move.at for move, _ in placed}
-        placed = [(move, centre) for move, centre in placed if self._view.collidepoint(centre)]
+        """Cards that lie on the table, fused by their `joints`."""
+        canvas, by_spot = self._app.canvas, {move.at: move for move in moves}
+        placed = self._placed(by_spot)
         lip, stretch = self._picture("lip", cards.lip, 1)
-        for move, centre in placed:
-            if (move.at[0], move.at[1] + 1) not in taken:
-                canvas.image(lip, centre + Vector2(0, LIP_DROP * size), stretch)
-        # A pixel too wide, so that rounding opens no crack between two cards.
-        share, level = 1 + 1 / (size * canvas.scale), round(dim * DIM_STEPS)
-        wanted, ink = canvas.pixels(size * share), canvas.colour(theme.INK)
-        for move, centre in placed:
-            key = move.face, move.joker, self._numerals, ink, joints and joints[move.at]
+        lips = [
+            (self._dim(lip) if spot in dimmed else lip, x, y + LIP_DROP * self._size)
+            for spot, x, y in placed
+            if (spot[0], spot[1] + 1) not in by_spot
+        ]
+        canvas.images(lips, round(lip.width * stretch))
+        seam = 1 / canvas.scale  # A pixel more, so that rounding opens no crack between two cards.
+        wanted, ink, tops = canvas.pixels(self._size + seam), canvas.colour(theme.INK), []
+        for spot, x, y in placed:
+            look = by_spot[spot].face, by_spot[spot].joker, self._numerals, ink
+            key = look, (joint := joints[spot] if joints else None)
             made = self._earlier.get(key)
-            if made and (made[0] == wanted or self._allowance <= 0):
-                self._pictures[key] = made  # As _picture() would, without making a sketch.
-                face, stretch = made[1], wanted / made[0]
-            else:
-                sketch = partial(
-                    cards.on_table, *key[:4], joints=joints[move.at] if joints else None
-                )
-                face, stretch = self._picture(key, sketch, share)
-            canvas.image(self._dim(face, level) if level else face, centre, stretch)
-            if stretch != 1:
+            if made and made[0] != wanted:
                 self._app.redraw()
+            if made and (made[0] == wanted or self._allowance <= 0):
+                self._pictures[key], top = made, made[1]  # What _picture() would find, sooner.
+            else:
+                sketch = partial(cards.on_table, *look, joints=joint)
+                top, _ = self._picture(key, sketch, 1, seam)
+            tops.append((self._dim(top) if spot in dimmed else top, x, y))
+        canvas.images(tops, wanted)
 
     def spots(
         self, spots: Iterable[Spot], fill: theme.Colour, edge: theme.Colour, zoom: float = 1
@@ -117,8 +125,7 @@ class Brush:
         canvas = self._app.canvas
         look = canvas.colour(fill), canvas.colour(edge)
         dot, stretch = self._picture((look, zoom), partial(tokens.dot, *look), SPOT_SHARE * zoom)
-        for centre in filter(self._view.collidepoint, map(self._on_screen, spots)):
-            canvas.image(dot, centre, stretch)
+        canvas.images([(dot, x, y) for _, x, y in self._placed(spots)], round(dot.width * stretch))
 
     def frame(
         self,
@@ -133,11 +140,15 @@ class Brush:
     def dashes(self, place: Point) -> None:
         self._stamp("dashes", tokens.dashes, 1.14, place)
 
-    def gem(self, corner: Cell, colour: theme.Colour, face: str, zoom: float = 1) -> None:
-        """The gem in the middle of the square whose top left cell is `corner`."""
-        place = corner[0] / 2, corner[1] / 2
-        self._stamp(
-            ("gem", colour, face), partial(tokens.gem, colour, face), GEM_SHARE, place, zoom
+    def gems(
+        self, corners: Iterable[Cell], colour: theme.Colour, face: str, zoom: float = 1
+    ) -> None:
+        """A gem in the middle of each square, which is given by its top left cell."""
+        sketch = partial(tokens.gem, colour, face)
+        gem, stretch = self._picture(("gem", colour, face), sketch, GEM_SHARE)
+        placed = self._placed([(x / 2, y / 2) for x, y in corners])
+        self._app.canvas.images(
+            [(gem, x, y) for _, x, y in placed], round(gem.width * stretch * zoom)
         )
 
     def group(
@@ -155,6 +166,12 @@ class Brush:
             place = cell[0] / 2 - 0.25, cell[1] / 2 - 0.25 - 0.16 * hop
             self._stamp(look, partial(cards.cell, *look), cards.CELL_SHARE, place, 1 + 0.3 * hop)
 
+    def _placed(self, places: Iterable[Place]) -> list[tuple[Place, float, float]]:
+        """Those that are in view, each with its x and y on the screen."""
+        (left, top), size, seen = self._origin, self._size, self._view.collidepoint
+        placed = [(it, left + it[0] * size, top + it[1] * size) for it in places]
+        return [it for it in placed if seen(it[1], it[2])]
+
     def _on_screen(self, place: Point) -> Vector2:
         return Vector2(place) * self._size + self._origin
 
@@ -170,21 +187,24 @@ class Brush:
         picture, stretch = self._picture(key, sketch, share)
         self._app.canvas.image(picture, self._on_screen(place), stretch * zoom, alpha)
 
-    def _dim(self, picture: Surface, level: int) -> Surface:
+    def _dim(self, picture: Surface) -> Surface:
         """A darker copy is made once, where a veil over the table would cost every frame."""
-        if (dimmed := self._dimmed_earlier.get((picture, level))) is None:
+        if (dimmed := self._dimmed.get(picture) or self._dimmed_earlier.get(picture)) is None:
             dimmed = picture.copy()
-            dimmed.fill(theme.mix(theme.WHITE, DIMMEST, level / DIM_STEPS), None, BLEND_RGB_MULT)
-        self._dimmed[picture, level] = dimmed
+            dimmed.fill(DIMMED, None, BLEND_RGB_MULT)
+        self._dimmed[picture] = dimmed
         return dimmed
 
-    def _picture(self, key: Hashable, sketch: Sketch, share: float) -> tuple[Surface, float]:
-        """A picture that is `share` of a card wide, and how much it must be stretched."""
+    def _picture(
+        self, key: Hashable, sketch: Sketch, share: float, extra: float = 0
+    ) -> tuple[Surface, float]:
+        """A picture that is `share` of a card and `extra` units wide, and how far to stretch it."""
         pixels = self._app.canvas.pixels
-        wanted, made = pixels(self._size * share), self._pictures.get(key) or self._earlier.get(key)
+        wanted = pixels(self._size * share + extra)
+        made = self._pictures.get(key) or self._earlier.get(key)
         if made is None or (made[0] != wanted and self._allowance > 0):
             self._allowance -= 1
-            size = pixels(self._sharp_size * share)
+            size = pixels(self._sharp_size * share + extra)
             made = size, sketch(size)
         if made[0] != wanted:
             self._app.redraw()

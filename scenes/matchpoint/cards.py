@@ -196,11 +196,12 @@ def tilted(picture: Surface, degrees: int) -> Surface:
 
 def emblem(canvas: Canvas, rect: FRect, seconds: float) -> None:
     """Two cards that match, and a third that comes and goes."""
-    size, centre = canvas.pixels(88), Vector2(rect.center)
-    canvas.image(card("1342", None, False, size), centre - (92, 0))
-    canvas.image(card("3124", None, False, size), centre - (9, 0))
+    side, centre = min(rect.width / 3.5, rect.height * 0.72), Vector2(rect.center)
+    size, pitch = canvas.pixels(side * CARD_SHARE), Vector2(side, 0)
+    canvas.image(card("1342", None, False, size), centre - 1.1 * pitch)
+    canvas.image(card("3124", None, False, size), centre - 0.1 * pitch)
     away = min(1, max(0, 0.6 + math.cos(seconds * 1.1)))
-    place = centre + Vector2(74 + 28 * away, -4 * away)
+    place = centre + pitch * (0.9 + 0.28 * away) - (0, 4 * away)
     canvas.image(tilted(card("15*2", None, False, size), round(-13 * away)), place)
 
 

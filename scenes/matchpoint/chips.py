@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from functools import lru_cache
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from pygame import FRect, Rect, Surface, Vector2
+from pygame import FRect, Rect, Vector2
 from pygame.math import lerp
 
 from game.matchpoint.scoring import SQUARE_BONUS, Score
-from scenes.kit import text, theme
+from scenes.kit import fonts, text, theme
 from scenes.kit.canvas import Canvas, OutlinedWords
 from scenes.kit.motion import ease_in_out, overshoot
 from scenes.kit.theme import Colour
@@ -64,33 +65,52 @@ def draw_sum(
     result: Colour = theme.GOLD,
 ) -> None:
     """Draws the terms whose step has begun. A chip flies in from its step's `origin`."""
-    *parts, last = terms(score)
-    row = [*parts, last._replace(colour=result)]
+    if not progress(0):
+        return
+    height, offsets = _spread(score, canvas.scale, rect.width)
+    row, punch, reached = terms(score), weight(score), 0
+    shares = [progress(step) for step in range(row[-1].step + 1)]
+    for term, offset in zip(row, offsets, strict=False):
+        if share := shares[term.step]:
+            reached, home = max(reached, term.step), Vector2(rect.centerx + offset, rect.centery)
+            start = origin(term.step) if share < 1 else None
+            size = canvas.pixels(height * _size(term))
+            if term.chip:
+                picture = tokens.chip(term.words, term.colour, size)
+            else:
+                picture = text.outlined(
+                    term.words, size, result if term is row[-1] else term.colour
+                )
+            canvas.image(picture, *_pose(term, share, home, start, punch))
+    area = Rect(0, 0, canvas.pixels(2 * offsets[-1]), canvas.pixels(height))
+    area.center = canvas.pixels(rect.centerx), canvas.pixels(rect.centery)
+    canvas.words.append(OutlinedWords(score.spelling()[reached], area, theme.WHITE, False))
+
+
+@lru_cache(maxsize=16)
+def _spread(score: Score, scale: float, room: float) -> tuple[int, list[float]]:
+    """The chips' height, and how far from the middle each term is, and then the row's end."""
     for height in HEIGHTS:
-        pictures = [_picture(canvas, term, height, score) for term in row]
-        widths = [picture.width / canvas.scale + GAP * height for picture in pictures]
-        if sum(widths) <= rect.width:
+        widths = [
+            _width(term, round(height * scale)) / scale + GAP * height for term in terms(score)
+        ]
+        if sum(widths) <= room:
             break
-    left, reached = rect.centerx - sum(widths) / 2, -1
-    for term, picture, width in zip(row, pictures, widths, strict=True):
-        home, left = Vector2(left + width / 2, rect.centery), left + width
-        if share := progress(term.step):
-            reached = max(reached, term.step)
-            centre, zoom = _pose(term, share, home, origin(term.step), weight(score))
-            canvas.image(picture, centre, zoom)
-    if reached >= 0:
-        area = Rect(0, 0, canvas.pixels(sum(widths)), canvas.pixels(height))
-        area.center = canvas.pixels(rect.centerx), canvas.pixels(rect.centery)
-        canvas.words.append(OutlinedWords(score.spelling()[reached], area, theme.WHITE, False))
+    edges = list(accumulate(widths, initial=-sum(widths) / 2))
+    return height, [*((left + right) / 2 for left, right in pairwise(edges)), edges[-1]]
 
 
-def _picture(canvas: Canvas, term: Term, height: int, score: Score) -> Surface:
+def _width(term: Term, height: int) -> int:
+    """In pixels. It is measured without drawing, so that each picture is made on its own beat."""
     if term.chip:
-        return tokens.chip(term.words, term.colour, canvas.pixels(height))
-    share = 0.6
-    if term.words.startswith("="):
-        share = 0.8 + 0.2 * round(2 * weight(score))  # Few sizes, as each one costs a font.
-    return text.outlined(term.words, canvas.pixels(height * share), term.colour)
+        return tokens.chip_width(term.words, height)
+    size = round(height * _size(term))
+    return fonts.width(term.words, fonts.TITLE, size) + 2 * text.rim_width(size)
+
+
+def _size(term: Term) -> float:
+    """As a share of the chips' height. Signs share the chips' font, as each size costs one."""
+    return 1 if term.chip or term.words.startswith("=") else tokens.CHIP_TEXT
 
 
 def _pose(

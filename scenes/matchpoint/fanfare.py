@@ -1,5 +1,7 @@
 """The sounds, sparks and banners for a card that scores."""
 
+from functools import partial
+
 from pygame import FRect, Vector2
 
 from game.matchpoint.rules import Laying
@@ -54,12 +56,15 @@ def cheer(
         effects.burst(place, 22, 420)
         banner = camera.rect.center + away * (camera.rect.height / 2 - 50) + Vector2(0, 24)
         if square == 0:
-            size = min(60, camera.rect.width / 9)
-            effects.popup(scene.app.say("matchpoint.bonus"), banner, size, theme.GOLD, stay=0.6)
+            size = min(54, camera.rect.width / 9)
+            words = scene.app.say("matchpoint.bonus")
+            popup = partial(effects.popup, words, banner, size, theme.GOLD, stay=0.5)
+            scene.timeline.cue(0.14, popup)  # As the gem lands.
     elif score.points:
         speaker.points(min(1, weight(score) + 0.15))
         if goal:
             beside = card + away * (camera.size.value * 0.6 + 30) + Vector2(0, 15)
-            words, size = text.number(score.points, signed=True), 42 + 18 * round(2 * weight(score))
-            effects.popup(words, beside, size, colour, goal.center, stay=0.2)
+            words, size = text.number(score.points, signed=True), 72 if weight(score) > 0.6 else 54
+            popup = partial(effects.popup, words, beside, size, colour, goal.center, stay=0.14)
+            scene.timeline.cue(0.06, popup)  # It springs from the total, once that has landed.
         effects.burst(card, round(18 * weight(score)) if weight(score) > 0.5 else 0)

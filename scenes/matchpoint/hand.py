@@ -30,6 +30,8 @@ class Hand:
         self.cards: tuple[str, ...] = ()
         self.seat: int | None = None
         self.chosen = 0
+        self.has_pile = True
+        """A lesson or a puzzle may have none."""
         self.carried = False
         """The chosen card has been picked up, so its place is empty."""
         self.spin = Glide(scene.timeline)
@@ -133,7 +135,8 @@ class Hand:
     def draw(
         self, canvas: Canvas, state: Position, title: str, colour: theme.Colour, active: bool
     ) -> None:
-        self.draw_pile(canvas, state)
+        if self.has_pile:
+            self.draw_pile(canvas, state)
         if title:
             canvas.outlined(title, self.title, 20, theme.WHITE if active else theme.DIM)
         if (seat := self.showing) is None:
@@ -154,6 +157,9 @@ class Hand:
         layers = min(4, math.ceil(left / 8))
         if not layers:
             canvas.well(self.pile, 14)
+        else:
+            stack = self.pile.union(self.pile.move(0, 5 - 5 * layers))
+            canvas.box(stack.inflate(6, 6), theme.INK, radius=15)
         for layer in range(layers):
             canvas.image(art.back(canvas.pixels(PILE_SIZE)), self.pile.move(0, -5 * layer).center)
         canvas.sticker("eye", self.pile.move(-6, -4 * layers).topright, 26, theme.WHITE)

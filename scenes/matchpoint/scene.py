@@ -6,8 +6,8 @@ from functools import partial
 from pygame import FRect
 
 from game.matchpoint.cards import STAR
-from game.matchpoint.rules import Move, Position, Spot
 from game.matchpoint.overview import unseen
+from game.matchpoint.rules import Move, Position, Spot
 from scenes.kit import layout, theme
 from scenes.kit.actions import Action, Device, Input, Phase, Pointer, Press
 from scenes.kit.app import App
@@ -21,7 +21,7 @@ from scenes.matchpoint.sideboard import Sideboard
 from scenes.matchpoint.steering import Steering
 from scenes.matchpoint.table import TableView
 from scenes.matchpoint.unseen import UnseenScene
-from scenes.play.bars import ICONS_WIDTH
+from scenes.play.bars import HEADING_HEIGHT, ICONS_WIDTH
 from scenes.play.host import Host
 from scenes.play.scene import PlayScene
 
@@ -42,7 +42,9 @@ class MatchPointScene(PlayScene[Position, Move]):
         self.board.faces = [plate.actor.face for plate in self.plates]
         self.board.dealt = len(self.session.states[self.session.notes.opening].table.laid)
         self.board.score_at = lambda seat: self.plates[seat].score
-        self._naming = False
+        self.hand.has_pile = bool(self.session.states[self.session.notes.opening].pile)
+        self._heading: FRect | None = None
+        """Where the bar's heading lies over the table, if it does."""
 
     @property
     def curtained(self) -> bool:
@@ -58,20 +60,23 @@ class MatchPointScene(PlayScene[Position, Move]):
 
     def enter(self) -> None:
         super().enter()
-        self.hand.deal(len(self.session.seats))
+        if self.hand.has_pile:
+            self.hand.deal(len(self.session.seats))
 
     def resume(self) -> None:
         super().resume()
-        self._naming = False
+        self.board.naming = False
 
     def regions(self, frame: FRect) -> tuple[FRect, FRect, FRect]:
         if self.app.canvas.tall:
-            top, _, self._foot, _ = layout.rows(frame, [64, REST, 112, 336], 8)
+            top, _, foot, _ = layout.rows(frame, [64, REST, 112, 336], 8)
+            self._heading = None
         else:
             top = FRect(frame.topleft, (ICONS_WIDTH, 64))
             size = frame.width - SIDE_WIDTH - 16, FOOT_HEIGHT
-            self._foot = frame.move_to(size=size, bottomleft=frame.bottomleft)
-        return top, frame, self._foot
+            foot = frame.move_to(size=size, bottomleft=frame.bottomleft)
+            self._heading = FRect(top.x - 4, top.bottom + 10, ICONS_WIDTH + 8, HEADING_HEIGHT + 4)
+        return top, frame, foot
 
     def arrange(self, body: FRect) -> Iterator[Widget]:
         if self.app.canvas.tall:
@@ -88,7 +93,7 @@ class MatchPointScene(PlayScene[Position, Move]):
             self.board.place(table)
             self.board.sum_rect = layout.columns(self.board.sum_rect, [ICONS_WIDTH, REST])[1]
         self.hand.place(hand)
-        if not self.session.moves:
+        if self.hand.has_pile and not self.session.moves:
             self.board.thrown_from = self.hand.pile
         self.steering.covers = [self.hand.rect, *self.sideboard.covers]
         self.sideboard.follow_race()
@@ -130,7 +135,7 @@ class MatchPointScene(PlayScene[Position, Move]):
         name, alone = self.host.names[self.session.state.mover], len(self.plates) == 1
         if self.curtained:
             return self.app.say("matchpoint.look_away", name=name)
-        if self._naming:
+        if self.board.naming:
             return self.app.say("matchpoint.joker")
         return self.app.say("matchpoint.lay_alone" if alone else "matchpoint.lay", name=name)
 
@@ -139,9 +144,11 @@ class MatchPointScene(PlayScene[Position, Move]):
 
     def show_unseen(self) -> None:
         """Opens the list of the cards that nobody at the screen has seen yet."""
+        if not self.hand.has_pile:
+            return
         state = self.session.state
         cards = unseen(state, filter(self.visible, range(len(state.hands))))
-        self.app.stack.push(UnseenScene(self.app, cards, len(state.pile)))
+        self.app.stack.push(UnseenScene(self.app, cards, len(state.pile), state.whole_deck))
 
     def _show_choice(self) -> None:
         """Brings the hand and the ghost into line with whose turn it is and what they point at."""
@@ -184,7 +191,7 @@ class MatchPointScene(PlayScene[Position, Move]):
         if STAR in self.hand.face:
             self.board.camera.reveal(spot)
             self.timeline.skip()
-            self._naming, self.hand.carried = True, False
+            self.board.naming, self.hand.carried = True, False
             self.app.stack.push(
                 JokerScene(self.app, self.board, self._move_at(spot), self.try_move)
             )
@@ -211,7 +218,8 @@ class MatchPointScene(PlayScene[Position, Move]):
         for (icon, on_press), place in zip(views.items(), layout.rows(corner, 3, 4), strict=True):
             yield self.icon_button(f"view.{icon}", place, icon, on_press, focusable=False)
         key, peek = "matchpoint.peek", self.show_unseen
-        yield Tile(key, hand.pile, None, peek, shortcut=Action.PEEK, focusable=False)
+        if self.hand.has_pile:
+            yield Tile(key, hand.pile, None, peek, shortcut=Action.PEEK, focusable=False)
         if self.curtained:
             key, accent = "matchpoint.reveal", self.colours[self.session.state.mover]
             place = self._curtain.inflate(-20, 0).move_to(height=56, bottom=hand.rect.bottom - 16)
@@ -242,8 +250,8 @@ class MatchPointScene(PlayScene[Position, Move]):
     def _draw_game(self, canvas: Canvas, _: FRect) -> None:
         state = self.session.state
         self.board.draw_table(canvas)
-        if self.board.lies_under(self._foot):
-            canvas.plate(self._foot, theme.WELL, 18, 0)
+        if self._heading and self.board.lies_under(self._heading):
+            canvas.plate(self._heading, theme.WELL, 14, 0)
         self.sideboard.draw(canvas)
         self.hand.draw(canvas, state, self._hand_title(), self.colours[state.mover], self.may_move)
         if self.curtained:
@@ -251,7 +259,7 @@ class MatchPointScene(PlayScene[Position, Move]):
 
     def _draw_flights(self, canvas: Canvas, _: FRect) -> None:
         state, hand, device = self.session.state, self.hand, self.app.inputs.device
-        if device in (Device.KEYBOARD, Device.PAD):
+        if hand.has_pile and device in (Device.KEYBOARD, Device.PAD):
             cap = self.app.cap(Action.LESSON if device is Device.PAD else Action.PEEK)
             if not (device is Device.PAD and self.offers_lesson):
                 key_cap(canvas, cap, hand.pile.move(2, -8).topleft)

@@ -1,18 +1,19 @@
 """A card's landing and scoring, beat by beat: what each moment of the animation shows."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from pygame import Vector2
 
-from game.matchpoint.rules import Laying
+from game.matchpoint.rules import Laying, Spot
 from game.matchpoint.scoring import Cell
 from scenes.kit.motion import Clip
 from scenes.matchpoint.chips import weight
 from scenes.matchpoint.fanfare import first_square_step
 
 LAY_SECONDS, STEP_SECONDS, REST_SECONDS = 0.26, 0.32, 0.22
-DIM_SECONDS, HOP_SECONDS, THUMP_SECONDS, SHAKE_SECONDS = 0.12, 0.2, 0.24, 0.3
+DIM_SECONDS, HOP_SECONDS, THUMP_SECONDS, SHAKE_SECONDS = 0.18, 0.2, 0.24, 0.3
 
 
 def seconds(laying: Laying) -> float:
@@ -43,13 +44,15 @@ class Show:
     def square(self, number: int) -> float:
         return self.beat(first_square_step(self.laying.score) + number)
 
-    @property
-    def dim(self) -> float:
-        """How far the cells that do not score have stepped back."""
+    def dimmed(self, spots: Iterable[Spot], stays: bool) -> set[Spot]:
+        """The cards that have stepped back. A wave from the new card dims them, and one returns."""
         if not self.laying.score.groups:
-            return 0
-        lifted = self.clip.step(seconds(self.laying) - DIM_SECONDS, DIM_SECONDS)
-        return self.clip.step(LAY_SECONDS - DIM_SECONDS / 3, DIM_SECONDS) - lifted
+            return set()
+        away = {spot: math.dist(spot, self.laying.move.at) for spot in spots}
+        reach = max(away.values()) + 0.01
+        outer = reach * self.clip.step(LAY_SECONDS, DIM_SECONDS)
+        inner = reach * self.clip.step(seconds(self.laying) - DIM_SECONDS, DIM_SECONDS)
+        return {spot for spot, far in away.items() if (0 if stays else inner) <= far < outer}
 
     @property
     def loose(self) -> frozenset[Cell]:

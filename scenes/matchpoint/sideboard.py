@@ -8,6 +8,7 @@ from pygame.typing import Point
 
 from game.faces import RIVALS
 from game.matchpoint.rules import HAND_SIZE, Move, Position
+from game.modes import standings
 from game.rules import leaders
 from scenes.kit import art, layout, text, theme
 from scenes.kit.canvas import Canvas
@@ -68,7 +69,7 @@ class Sideboard:
 
     def follow_race(self, delay: float = 0) -> None:
         """The rival lays as many cards as the player has, a moment later."""
-        race = getattr(self._scene.host, "race", None)
+        race = self._scene.host.race
         if race and (total := race.total(len(self._session.moves))) is not None:
             self._rival.to(total, CLIMB_SECONDS, delay and delay + CLIMB_SECONDS / 2)
 
@@ -141,7 +142,7 @@ class Sideboard:
     def _leaders(self) -> list[int]:
         """By the totals on screen, which wait for the animation."""
         plates = self._scene.plates
-        extra = self._session.notes.head_start or [0] * len(plates)
+        extra = standings.extras(self._session)
         return leaders(round(it.total.value) + more for it, more in zip(plates, extra, strict=True))
 
     def _last_points(self, seat: int) -> int | None:
@@ -151,7 +152,7 @@ class Sideboard:
         return next((it.last.points for it in recent if it.last and it.last.seat == seat), None)
 
     def _racer(self, own: float) -> Racer | None:
-        if not (race := getattr(self._scene.host, "race", None)):
+        if not (race := self._scene.host.race):
             return None
         total, face = self._rival.value, RIVALS.get(race.rival)
         mood = "happy" if total > own else "shock" if own > total + 20 else "idle"

@@ -8,7 +8,7 @@ from typing import Self
 from pygame import FRect, Vector2
 from pygame.math import lerp
 
-from game.matchpoint.overview import square_makers
+from game.matchpoint.overview import squares_made
 from game.matchpoint.rules import Move, Position, Spot
 from game.matchpoint.scoring import Group, block
 from scenes.kit import text, theme
@@ -49,6 +49,8 @@ class TableView(BoardView[Position, Move]):
         self.ghost_spin = Glide(scene.timeline)
         self.previewing = scene.app.settings.score_preview
         """The ghost shows what it would score."""
+        self.naming = False
+        """The ghost is a joker whose values are fanned out."""
         self.inviting = False
         """A person is to move, so the free spots stand out."""
         self.thrown_from: FRect | None = None
@@ -56,7 +58,7 @@ class TableView(BoardView[Position, Move]):
         self.in_sight: list[Spot] = []
         """More spots for the camera to frame while explaining."""
         self.lit = True
-        """While explaining, the last move's groups and sum are shown."""
+        """The last move's sum stays in sight, and while explaining so do its groups."""
         self.posed: tuple[Move, Sequence[Group]] | None = None
         """A card that lies ready to be counted, and the groups to light. No score is shown."""
         self._dealing = False
@@ -68,7 +70,7 @@ class TableView(BoardView[Position, Move]):
 
     def twin(self, scene: Scene) -> Self:
         twin = super().twin(scene)
-        twin.faces, twin.dealt = self.faces, self.dealt
+        twin.faces, twin.dealt, twin.lit = self.faces, self.dealt, False
         twin.show(self.state)
         return twin
 
@@ -83,7 +85,7 @@ class TableView(BoardView[Position, Move]):
 
     def show(self, state: Position) -> None:
         super().show(state)
-        self._dealing, self._makers = False, square_makers(state, self.dealt)
+        self._dealing, self._squares = False, squares_made(state, self.dealt)
         self._follow()
 
     def mark(self, move: Move | None) -> None:
@@ -142,8 +144,10 @@ class TableView(BoardView[Position, Move]):
 
     def draw_table(self, canvas: Canvas) -> None:
         """All that lies on the table. A scene may put its panels over this."""
-        view = self.rect.inflate(-8, -8) if self.framed else canvas.area
+        windowed = not self.framed and self._overflows
+        view = self.camera.rect.inflate(12, 6) if windowed else canvas.area
         if self.framed:
+            view = self.rect.inflate(-8, -8)
             canvas.well(self.rect, 20)
         self._brush.begin(view)
         now = self._show
@@ -152,23 +156,11 @@ class TableView(BoardView[Position, Move]):
             self._draw_spots()
             if self.posed:
                 self._draw_posed(*self.posed)
-                return
-            self._draw_cards(now)
-            if self.clip.done and not self.explaining:
-                self._draw_latest()
-            if now and now.flown == 1:
-                self._draw_scoring(now)
-            covered = self.ghost and self.marked and self.ghost.at == self.marked.at
-            if self.marked and not (self.explaining or covered):
-                self._marks.goal(self.marked)
-            if self.ghost:
-                self._draw_ghost(self.ghost)
-            self._draw_gems(now)
-            if self.marked and self.explaining:
-                self._marks.alternative(self.marked, self.state.table)
-            if self.played:
-                self._marks.played(self.played, self.state.table)
-            self._marks.labels(self.labels, self.state.table)
+            else:
+                self._draw_play(now)
+        if windowed:
+            canvas.box(view.inflate(12, 12), None, theme.INK, 16, 9)
+            canvas.box(view.inflate(6, 6), None, theme.RIM, 13, 3)
 
     def draw_above(self, canvas: Canvas) -> None:
         """The card that is in the air, and the sum."""
@@ -186,6 +178,14 @@ class TableView(BoardView[Position, Move]):
         if self.state.last and not self._dealing and (stays or not self.clip.done):
             return Show(self.state.last, self.clip)
         return None
+
+    @property
+    def _overflows(self) -> bool:
+        """Whether cards would slide under the panels. They are then seen through a window."""
+        xs, ys = zip(*(card.at for card in self.state.table.laid), strict=True)
+        corners = (min(xs) - 0.5, min(ys) - 0.5), (max(xs) + 0.5, max(ys) + 0.5)
+        room = self.camera.rect.inflate(40, 40)
+        return not all(room.collidepoint(self.camera.to_screen(it)) for it in corners)
 
     @property
     def _flown(self) -> float:
@@ -206,6 +206,24 @@ class TableView(BoardView[Position, Move]):
             if self.state.over:
                 self.camera.fit()
 
+    def _draw_play(self, now: Show | None) -> None:
+        self._draw_cards(now)
+        if self.clip.done and not self.explaining:
+            self._draw_latest()
+        if now and now.flown == 1:
+            self._draw_scoring(now)
+        covered = self.ghost and self.marked and self.ghost.at == self.marked.at
+        if self.marked and not (self.explaining or covered):
+            self._marks.goal(self.marked)
+        if self.ghost:
+            self._draw_ghost(self.ghost)
+        self._draw_gems(now)
+        if self.marked and self.explaining:
+            self._marks.alternative(self.marked, self.state.table)
+        if self.played:
+            self._marks.played(self.played, self.state.table)
+        self._marks.labels(self.labels, self.state.table)
+
     def _draw_spots(self) -> None:
         spots = self.state.table.spots
         if self.inviting and not self.posed:
@@ -214,17 +232,18 @@ class TableView(BoardView[Position, Move]):
             self._brush.spots(spots, theme.DIM, theme.INK, 0.6)
 
     def _draw_cards(self, now: Show | None) -> None:
-        laid, dim = self.state.table.laid, now.dim if now else 0
-        if now and self.explaining and now.flown == 1 and now.laying.score.groups:
-            dim = max(dim, 0.5)
+        laid = self.state.table.laid
         if self._flown < 1:
             self._brush.laid(laid[:-1], mosaic.joints(laid[:-1]))
+        elif now:
+            dimmed = now.dimmed([card.at for card in laid], stays=self.explaining)
+            self._brush.laid(laid, mosaic.joints(laid, now.loose), dimmed)
         else:
-            self._brush.laid(laid, mosaic.joints(laid, now.loose if now else frozenset()), dim)
+            self._brush.laid(laid, mosaic.joints(laid))
 
     def _draw_posed(self, move: Move, groups: Sequence[Group]) -> None:
         laid = (*self.state.table.laid, move)
-        self._brush.laid(laid, mosaic.joints(laid), dim=1)
+        self._brush.laid(laid, mosaic.joints(laid), {card.at for card in laid})
         self._draw_gems(None)
         self._brush.frame(move.at, self.colours[self.state.mover])
         for group in groups:
@@ -247,14 +266,14 @@ class TableView(BoardView[Position, Move]):
 
     def _draw_gems(self, now: Show | None) -> None:
         """A new gem drops into its square on that square's beat."""
-        new = now.laying.score.squares if now else ()
-        for corner, seat in self._makers.items():
-            beat = now.square(new.index(corner)) if now and corner in new else 1
-            if beat and (self._flown == 1 or not self._dealing):
-                zoom = 1 if self.scene.effects.calm else lerp(3, 1, min(1, beat / 0.45) ** 2)
-                colour = theme.DIM if seat is None else self.colours[seat]
-                face = self.faces[seat] if self.faces and seat is not None else ""
-                self._brush.gem(corner, colour, face, zoom)
+        beats = {it: now.square(n) for n, it in enumerate(now.laying.score.squares)} if now else {}
+        for seat, corners in self._squares.items() if self._flown == 1 or not self._dealing else ():
+            colour = theme.DIM if seat is None else self.colours[seat]
+            face = self.faces[seat] if self.faces and seat is not None else ""
+            self._brush.gems([it for it in corners if it not in beats], colour, face)
+            for corner in filter(beats.get, corners):
+                fallen = 1 if self.scene.effects.calm else min(1, beats[corner] / 0.45) ** 2
+                self._brush.gems([corner], colour, face, lerp(3, 1, fallen))
 
     def _draw_latest(self) -> None:
         """Frames each other seat's last card in its colour."""
@@ -274,7 +293,8 @@ class TableView(BoardView[Position, Move]):
             for group in score.groups:
                 self._brush.group(group, (*table.laid, move))
             colour = theme.GOLD if score.points else theme.DIM
-            self._marks.tag(text.number(score.points, signed=True), colour, move.at, table)
+            if not self.naming:
+                self._marks.tag(text.number(score.points, signed=True), colour, move.at, table)
 
     def _draw_landing(self, move: Move, share: float) -> None:
         """The card arcs over the table, leaning into its flight, and drops at the end."""
@@ -285,7 +305,7 @@ class TableView(BoardView[Position, Move]):
             zoom = lerp(self.thrown_from.width / self.camera.size.value, 1, flown)
         height = 0 if self.scene.effects.calm else math.sin(math.pi * share**1.6)
         place, lean = start.lerp(goal, flown), max(-1, min(1, start.x - goal.x))
-        self._brush.shadow(place + Vector2(0, 0.08 + 0.1 * height), zoom, height)
+        self._brush.shadow(place + Vector2(0, 0.08 + 0.1 * height), zoom * (height > 0))
         turned = share if self._dealing else 1
         place, zoom = place - (0, 0.14 * height), zoom * (1 + 0.22 * height)
         self._brush.card(move, place, zoom, turned=turned, angle=11 * lean * height)
@@ -293,7 +313,7 @@ class TableView(BoardView[Position, Move]):
     def _draw_sum(self, canvas: Canvas) -> None:
         last, now = self.state.last, self._show
         # Once the next move is being chosen, the last one's sum would pass for its preview.
-        stale = self.ghost or self.marked or self._dealing or self.explaining
+        stale = self.ghost or self.marked or self._dealing or self.explaining or not self.lit
         if previewed := self._previewed:
             score, now = self.state.table.score(previewed), None
         elif last and (now or not stale):

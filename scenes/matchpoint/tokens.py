@@ -50,7 +50,7 @@ def gem(colour: Colour, face: str, size: int) -> Surface:
 def chip(words: str, colour: Colour, height: int) -> Surface:
     """A thick counter with a part of a sum on it."""
     letters = fonts.render(words, fonts.TITLE, max(1, round(height * CHIP_TEXT)), theme.INK)
-    width = max(height, letters.width + round(height * 0.56))
+    width = chip_width(words, height)
     long = 100 * width / height
     shapes = (
         art.rounded(0, 0, long, 100, 30, theme.INK)
@@ -61,3 +61,8 @@ def chip(words: str, colour: Colour, height: int) -> Surface:
     picture = art.svg(shapes, (width, height), (long, 100))
     picture.blit(letters, letters.get_rect(center=(width / 2, height * 0.45)))
     return picture
+
+
+def chip_width(words: str, height: int) -> int:
+    letters = fonts.width(words, fonts.TITLE, max(1, round(height * CHIP_TEXT)))
+    return max(height, letters + round(height * 0.56))

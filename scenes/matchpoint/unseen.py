@@ -26,9 +26,9 @@ class UnseenScene(Scene):
     overlay = True
     shade = 0.55
 
-    def __init__(self, app: App, unseen: Sequence[str], in_pile: int) -> None:
+    def __init__(self, app: App, unseen: Sequence[str], in_pile: int, whole_deck: bool) -> None:
         super().__init__(app)
-        self.unseen, self._in_pile = unseen, in_pile
+        self.unseen, self._in_pile, self._whole_deck = unseen, in_pile, whole_deck
         self._wave = Clip(self.timeline, WAVE_SECONDS + FLIP_SECONDS)
 
     def build(self, area: FRect) -> Iterator[Widget]:
@@ -40,7 +40,8 @@ class UnseenScene(Scene):
         yield Panel(panel)
         yield Label(say("matchpoint.unseen", count=len(self.unseen)), title, 32, outlined=True)
         yield Picture(grid, partial(self._draw_deck, layout.grid(grid, across, down)))
-        note = say("matchpoint.unseen.note", pile=say("matchpoint.pile", count=self._in_pile))
+        key = "matchpoint.unseen.note" if self._whole_deck else "matchpoint.unseen.short"
+        note = say(key, pile=say("matchpoint.pile", count=self._in_pile))
         yield Label(note, foot, 20, theme.DIM)
         yield self.icon_button("back", close, "cross", self.app.stack.pop, shortcut=Action.BACK)
 
