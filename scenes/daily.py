@@ -24,7 +24,7 @@ DAYS_SHOWN = 7
 class DailyScene(Dialog):
     accent = theme.GOLD
     overlay = False
-    way_back = "mode.daily"
+    way_back = "daily.week"
 
     def __init__(self, app: App, game: str) -> None:
         super().__init__(app)
@@ -64,8 +64,8 @@ class DailyScene(Dialog):
         tall = self.app.canvas.tall
         top, week, row = layout.rows(body, [REST, 200 if tall else 140, 82], 18)
         if tall:
-            sheet, match = layout.rows(top, [290, REST], 14)
-            sheet = layout.centred(sheet, 290, 290)
+            sheet, match = layout.rows(top, [310, REST], 14)
+            sheet = layout.centred(sheet, 290, 310)
         else:
             sheet, match = layout.columns(top, [290, REST], 30)
         if str(self.today) in self._played:
@@ -115,7 +115,7 @@ class DailyScene(Dialog):
         for share in (0.18, 0.82):
             ring = layout.around((band.x + band.width * share, band.top + 2), 20, 42)
             canvas.plate(ring, theme.WHITE, 10, 0)
-        canvas.text(str(self.today.day), number, 140, theme.INK, title=True)
+        canvas.text(str(self.today.day), number, 116, theme.INK, title=True)
         canvas.text(str(self.today), written.move(0, -8), 22, theme.INK)
 
     def _draw_match(self, canvas: Canvas, rect: FRect) -> None:

@@ -72,7 +72,7 @@ class DailyHost(Host):
             return outcome
         wanted, (own, *others) = par.of(app.store, game, self._day), self.totals
         margin = own - sum(others) - wanted
-        outcome.facts += [
+        outcome.facts = [
             Fact("flag", par_words(app, game, wanted)),
             Fact("medal" if margin >= 0 else "target", against_par(app, margin)),
             Fact("flame", app.say("daily.streak", count=DAILY.streak(app.store, game))),

@@ -92,15 +92,15 @@ class RunEndingScene(Scene):
 
     def _draw_stand(self, canvas: Canvas, rect: FRect) -> None:
         say = self.app.say
-        bust, slab, best = layout.rows(layout.centred(rect, 360, 490), [REST, 190, 52], 14)
+        bust, slab, best = layout.rows(layout.centred(rect, 360, 490), [REST, 200, 52], 14)
         if self._is_record:
             canvas.rays(bust.center, 230, grown=self._clip.step(COUNT_SECONDS, RIBBON_SECONDS))
         side = bust.height * 1.1
         self._hero.draw(canvas, (bust.centerx, slab.top - side * 0.42), side)
         face = canvas.plate(slab, theme.CYAN, 26, 10)
-        number, words, hearts = layout.rows(face.inflate(-24, -20), [REST, 28, 36], 2)
+        number, words, hearts = layout.rows(face.inflate(-24, -20), [REST, 28, 34], 4)
         counted = round(self.score * ease_out(self._clip.step(0, COUNT_SECONDS)))
-        canvas.outlined(str(counted), number, 88)
+        canvas.outlined(str(counted), number, 80)
         canvas.text(say("run.solved", count=self.score), words, 22, theme.INK)
         draw_hearts(canvas, hearts, 0)
         if not self._is_record:

@@ -184,8 +184,6 @@ class SoloHost(Host):
         stars = self.mode.stars(self.session)
         outcome = Outcome(headline, stars > 0, [], offers, stars, most_stars=len(marks))
         outcome.lines.append(say("solo.best_card", count=max(self.session.points)))
-        if ahead := [mark for mark in marks if mark > total]:
-            outcome.lines.append(say("solo.short", count=ahead[0] - total, mark=ahead[0]))
         best = personal_best(self.app, self.session.variant)
         if best != self._best and not self.session.notes.assisted:
             outcome.ribbon, outcome.happy = say("solo.new_best"), True

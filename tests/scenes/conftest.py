@@ -1,5 +1,6 @@
 import pytest
 
+from tests.game import quick_composer
 from tests.scenes.player import Player, seeded
 
 
@@ -8,6 +9,7 @@ def arcade(tmp_path, monkeypatch):
     """Opens the arcade, seeded, with no screen or speaker. Opening it again is a restart."""
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    monkeypatch.setattr("game.challenges.run._compose", quick_composer.compose)
     running = []
 
     def start(home=tmp_path, **choices):

@@ -1,19 +1,4 @@
-"""Puzzle runs for the real loop, stocked with shipped puzzles so that no time goes on composing."""
-
-from game import records
-from game.catalog import GAMES
-from game.challenges.puzzles import Puzzle, puzzles
-from game.composing import Problem
-
-
-def stock_run(store, game, count=9):
-    stock = {}
-    for rank, shipped in enumerate(puzzles(game)[:count]):
-        session = records.read(shipped.record)
-        opening = tuple(session.moves)
-        problem = Problem(session.states[0], opening, shipped.goal, shipped.themes, rank)
-        stock[str(rank)] = Puzzle.composed(GAMES[game], problem).write()
-    store.keep(f"run/{game}", {"stock": stock})
+"""Plays puzzles in the real loop."""
 
 
 def try_one(player, right):

@@ -8,13 +8,12 @@ from game.challenges.puzzles import puzzles
 from game.challenges.run import Run
 from tests.game.quick_thinker import PATIENT, QuickThinker
 from tests.scenes.player import greediest
-from tests.scenes.runs import miss, solve, stock_run
+from tests.scenes.runs import miss, solve
 
 
 @pytest.mark.parametrize(("game", "device"), [("mattix", "pad"), ("matchpoint", "touch")])
 def test_a_run_goes_on_by_itself_and_ends_with_the_missed_puzzles(arcade, game, device):
     player = arcade(device=device, animation="off")
-    stock_run(player.app.store, game)
     player.choose(f"{game}.menu.solo", "hub.puzzles", "run.play")
     assert not {"play.hint", "play.undo"} & player.scene.controls.by_key.keys()
     solve(player)
@@ -35,11 +34,9 @@ def test_a_run_goes_on_by_itself_and_ends_with_the_missed_puzzles(arcade, game, 
 
 def test_a_run_that_is_asked_for_too_soon_starts_when_its_puzzle_is_ready(arcade, monkeypatch):
     player = arcade(animation="off")
-    player.choose("mattix.menu.solo", "hub.puzzles")
     monkeypatch.setattr(player.app.thinker, "poll", lambda: False)
-    player.choose("run.play")
+    player.choose("mattix.menu.solo", "hub.puzzles", "run.play")
     assert player.at == "Puzzles"
-    stock_run(player.app.store, "mattix")
     QuickThinker.poll(player.app.thinker)
     assert player.session.notes.mode == "run"
 

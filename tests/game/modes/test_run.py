@@ -1,6 +1,7 @@
 """The puzzle run and the player's own mistakes, with no window."""
 
 import json
+import time
 from dataclasses import replace
 
 import pytest
@@ -9,23 +10,21 @@ from assets.make.mattix_puzzles import PUZZLES_FILE
 from game import records
 from game.challenges import run as runs
 from game.challenges.mistakes import Mistakes
-from game.challenges.puzzles import Puzzle, puzzles
 from game.challenges.run import Run
-from game.composing import Problem
-from game.mattix import MATTIX
 from game.mattix.endgame import Endgame
 from game.modes import PUZZLE, RUN, mode_of
 from game.modes.puzzle import COMPOSED, PUZZLES
 from game.session import Notes, Seat
 from game.storage import Store
+from game.thinker import Thinker
+from tests.game import quick_composer
 from tests.game.quick_thinker import PATIENT, QuickThinker
 
 ANN = Seat("Ann")
 
 
 def shipped_as_composed(game, rank, rng, budget):
-    session = records.read(puzzles(game)[rank + 5].record)
-    return Puzzle.composed(MATTIX, Problem(session.states[0], tuple(session.moves), 1, (), rank))
+    return quick_composer.compose(game, rank + 5)
 
 
 @pytest.fixture
@@ -103,6 +102,16 @@ def test_a_run_gives_no_help_and_leaving_saves_no_life(store, begin, quick_puzzl
     other.close()
     play.wait()
     assert Run(store, "mattix").lives == 2
+
+
+def test_the_thinking_process_composes_the_first_puzzle(store):
+    run, thinker = Run(store, "matchpoint"), Thinker()
+    run.restock(thinker)
+    while not thinker.poll():
+        time.sleep(0.01)
+    thinker.close()
+    session = run.start(ANN)
+    assert (len(session.state.hands[0]), session.state.pile) == (2, ())
 
 
 def test_each_player_has_their_own_run(store, begin, quick_puzzles):

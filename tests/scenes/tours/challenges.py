@@ -1,8 +1,9 @@
 """What there is to do alone."""
 
 from game.challenges.puzzles import puzzles
+from game.challenges.run import Run
 from tests.scenes.player import greediest
-from tests.scenes.runs import miss, stock_run
+from tests.scenes.runs import miss
 from tests.scenes.tours.review import review
 
 
@@ -36,16 +37,15 @@ def tour(player):
         player.app.stack.cut_to(3)
         player.choose("puzzle.second_tries")
         yield "second tries"
-        stock_run(player.app.store, game)
+        run = Run(player.app.store, game)
+        player.wait_for(lambda: not player.app.thinker.busy)
+        for _ in range(2):
+            run.reload()
+            run.settle(run.upcoming.id, solved=False)
         player.choose("run.play")
-        yield "run"
-        for _ in range(3):
-            miss(player)
-            if "play.results" in player.scene.controls.by_key:
-                yield "run missed"
-                player.choose("play.results")
-            else:
-                player.choose("puzzle.next")
+        miss(player)
+        yield "run missed"
+        player.choose("play.results")
         yield "run ending"
         player.app.stack.cut_to(1)
     player.choose("mattix.menu.solo", "mode.board", "editor.best")
