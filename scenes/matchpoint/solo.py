@@ -52,7 +52,7 @@ class ChallengeScene(Hub):
 
     def challenge(self, rect: FRect) -> Iterator[Widget]:
         if self.app.canvas.tall:
-            cards, racers, ladder = layout.rows(rect, [REST, 262, 250], 16)
+            cards, racers, ladder = layout.rows(rect, [REST, 152, 250], 16)
         else:
             left, ladder = layout.columns(rect, [REST, 330], 20)
             cards, racers = layout.rows(left, [REST, 152], 12)
@@ -83,12 +83,12 @@ class ChallengeScene(Hub):
         )
 
     def _racers(self, rect: FRect) -> Iterator[Widget]:
-        say, tall = self.app.say, self.app.canvas.tall
+        say = self.app.say
         heading, row = layout.rows(rect.inflate(-28, -24).move(0, -5), [28, REST], 4)
         yield Panel(rect)
         yield Label(say("race.choose"), heading.move(6, 0), 20, align=text.LEFT, title=True)
-        places = layout.grid(row, 4 if tall else 7, 2 if tall else 1, 8)
-        for rival, place in zip(("", *race.RIVALS), places, strict=False):
+        places = layout.columns(row, 1 + len(race.RIVALS), 8)
+        for rival, place in zip(("", *race.RIVALS), places, strict=True):
             raceable = rival != race.BEST or any(it is not None for it in self._bests.values())
             yield Option(
                 f"race.{rival or 'nobody'}",
@@ -180,9 +180,10 @@ class SoloHost(Host):
         offers = self.offers(self.mode.follow_ups(self.session))
         if not (marks := self.mode.goals(self.session)):
             return Outcome(say("history.finished"), True, [], offers)
-        headline = say("solo.rated", rating=say(f"rating.{scoring.rating(total, advanced)}"))
+        rating = say("solo.rated", rating=say(f"rating.{scoring.rating(total, advanced)}"))
         stars = self.mode.stars(self.session)
-        outcome = Outcome(headline, stars > 0, [], offers, stars, most_stars=len(marks))
+        headline, lines = (rating, []) if stars else (say("ending.good_try"), [rating])
+        outcome = Outcome(headline, stars > 0, lines, offers, stars, most_stars=len(marks))
         outcome.lines.append(say("solo.best_card", count=max(self.session.points)))
         best = personal_best(self.app, self.session.variant)
         if best != self._best and not self.session.notes.assisted:
