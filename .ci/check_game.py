@@ -90,7 +90,7 @@ def main() -> None:
         home = folder / "data é"
         drive = "Z:" if sys.argv[1] == "wine" else ""
         with subprocess.Popen(
-            [*sys.argv[1:], "open", "game.json"],
+            [*sys.argv[1:], "open", f"{drive}{folder}/game.json"],
             cwd=folder,
             env=os.environ | {"TALLY_ARCADE_HOME": f"{drive}{home}"},
             stdin=subprocess.PIPE,
