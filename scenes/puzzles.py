@@ -50,8 +50,7 @@ class PuzzlesScene(Book):
         self._following = following
         if self.run:
             self._shelves[SECOND_TRIES] = second_tries.of(self.app.store, self.game)
-            self.run.restock(self.app.thinker, self._look_for_mistakes)
-            self._look_for_mistakes()
+            self._think_ahead(self.run)
 
     def pause(self) -> None:
         super().pause()
@@ -89,13 +88,21 @@ class PuzzlesScene(Book):
         if self.run:
             yield from self._run_card(self.run, card)
 
-    def _look_for_mistakes(self) -> None:
-        if not self.app.thinker.busy:
-            Mistakes(self.app.store, self.game).search(self.app.thinker, self._show_mistakes)
+    def _think_ahead(self, run: Run) -> None:
+        """First the run's next puzzle, then the search for mistakes, then the rest of the stock."""
+        run.restock(self.app.thinker, partial(self._look_for_mistakes, run))
+        self._look_for_mistakes(run)
 
-    def _show_mistakes(self) -> None:
+    def _look_for_mistakes(self, run: Run) -> None:
+        if run.upcoming:
+            mistakes = Mistakes(self.app.store, self.game)
+            mistakes.search(self.app.thinker, partial(self._show_mistakes, run))
+
+    def _show_mistakes(self, run: Run) -> None:
         self._shelves[SECOND_TRIES] = second_tries.of(self.app.store, self.game)
         self.rebuild()
+        if not self.app.thinker.busy:
+            run.restock(self.app.thinker)
 
     def _tabs(self, rect: FRect) -> Iterator[Widget]:
         faces = [*GRADE_FACES[: len(self._shelves) - bool(self.run)], seats.person(self.app).face]
