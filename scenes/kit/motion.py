@@ -1,6 +1,7 @@
 """Tweens as functions of a scene's clock: drawing only reads them, and any can be skipped."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from pygame.math import clamp, lerp, smoothstep
 
@@ -44,6 +45,15 @@ class Timeline:
         self._cues = [cue for cue in self._cues if cue[0] > self.now]
         for effect in due:
             effect()
+
+    @contextmanager
+    def at_end(self) -> Iterator[None]:
+        """Within this, everything reads as it will once all has come to rest."""
+        now, self.now = self.now, self._end
+        try:
+            yield
+        finally:
+            self.now = now
 
     def skip(self) -> None:
         self.now, self._cues = self._end, []

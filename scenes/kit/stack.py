@@ -86,6 +86,9 @@ class Layer:
         """What to read aloud, given what was just drawn. A line is read when it is new."""
         return []
 
+    def rehearse(self, canvas: Canvas) -> None:
+        """Draws, unseen and before its first frame, what it will show later in an animation."""
+
     def draw(self, canvas: Canvas) -> None:
         """Draws the screen, and changes no state."""
 

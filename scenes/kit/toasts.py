@@ -91,7 +91,7 @@ def _free_place(canvas: Canvas, words: str, avoid: Sequence[FRect]) -> FRect:
 def _places(area: FRect, length: float) -> Iterator[FRect]:
     """Along the foot and the top first, as the game is in the middle. Then ever further in."""
     room = area.inflate(-2 * MARGIN, -2 * MARGIN)
-    sizes = []
+    sizes: list[tuple[float, float]] = []
     for widest in WIDTHS:
         width = min(widest, room.width, length + 2 * PADDING)
         lines = 1 if width >= length + PADDING else int(1.15 * length / (width - PADDING)) + 1
