@@ -1,0 +1,34 @@
+"""Badges: each game supplies its own, and they are kept as awards."""
+
+from game.awards import Award, Badge
+from game.catalog import GAMES
+from game.session import AnySession
+from game.storage import Player, Store
+
+KIND = "badges"
+
+
+def every_badge() -> dict[str, Badge]:
+    """By key, which is GAME.NAME. Its texts are badge.KEY and badge.KEY.how."""
+    return {f"{name}.{badge.name}": badge for name, game in GAMES.items() for badge in game.badges}
+
+
+def awards(session: AnySession) -> list[Award]:
+    """The badges that the people have earned in a finished game."""
+    return [
+        Award(KIND, f"{session.game.name}.{badge.name}", stamp(session), first_only=True, seat=seat)
+        for seat in session.people
+        for badge in session.game.badges
+        if session.state.over and badge.earned(session.states, seat)
+    ]
+
+
+def earned(store: Store, player: Player | None = None) -> list[str]:
+    """The keys of a player's badges."""
+    kept = store.progress(KIND, player)
+    return [key for key in every_badge() if key in kept]
+
+
+def stamp(session: AnySession) -> int:
+    """The value that is kept with a badge or a face. It tells which game earned it first."""
+    return int(session.notes.id, 16) % 2**53

@@ -1,0 +1,77 @@
+"""Stars, the faces that stars and badges unlock, and what one game has newly brought."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.catalog import GAMES
+from game.faces import EARNED_FACES, OPEN_FACES
+from game.modes import LADDER, mode_of
+from game.players import badges
+from game.session import AnySession
+from game.storage import Player, Store, rank
+
+ANNOUNCED = "faces"
+"""The kind of progress that says which game each earned face was announced after."""
+
+
+class Price(NamedTuple):
+    """What a face takes: stars or badges."""
+
+    stars: int = 0
+    badges: int = 0
+
+
+_PRICES = Price(stars=6), Price(badges=4), Price(stars=20), Price(badges=8), Price(stars=45)
+PRICES = dict(zip(EARNED_FACES, (*_PRICES, Price(badges=12)), strict=True))
+
+
+@dataclass(frozen=True)
+class News:
+    """What one game has brought one player."""
+
+    seat: int
+    badges: tuple[str, ...]
+    faces: tuple[str, ...]
+    best: bool
+    """It beats all their earlier results of its kind, and was not assisted."""
+
+
+def stars(store: Store, player: Player | None = None) -> dict[str, int]:
+    """The stars of each game that has a ladder."""
+    ladders = {name: game for name, game in GAMES.items() if game.stages}
+    return {name: sum(LADDER.earned(store, game, player)) for name, game in ladders.items()}
+
+
+def open_faces(store: Store, player: Player | None = None) -> list[str]:
+    """The faces that a player may choose."""
+    has = Price(sum(stars(store, player).values()), len(badges.earned(store, player)))
+    paid = [
+        face for face, it in PRICES.items() if has.stars >= it.stars and has.badges >= it.badges
+    ]
+    return [*OPEN_FACES, *paid]
+
+
+def news(store: Store, session: AnySession) -> list[News]:
+    """For each player at the table, once the game is saved. Asking again gives the same."""
+    seated = ((seat, store.players.of(it)) for seat, it in enumerate(session.seats))
+    over = session.state.over
+    return [_news(store, session, seat, player) for seat, player in seated if player and over]
+
+
+def _news(store: Store, session: AnySession, seat: int, player: Player) -> News:
+    stamp, announced = badges.stamp(session), store.progress(ANNOUNCED, player)
+    unlocked = open_faces(store, player)[len(OPEN_FACES) :]
+    faces = tuple(face for face in unlocked if announced.get(face, stamp) == stamp)
+    for face in faces:
+        store.advance(ANNOUNCED, face, stamp, player)
+    kept = store.progress(badges.KIND, player)
+    new = tuple(key for key in badges.every_badge() if kept.get(key) == stamp)
+    return News(seat, new, faces, mode_of(session).ranked and _is_best(store, session, player))
+
+
+def _is_best(store: Store, session: AnySession, player: Player) -> bool:
+    for table in store.tables(player):
+        rows = sorted((row for row in table.rows if row.player and not row.assisted), key=rank)
+        if len(rows) > 1 and rows[0].id == session.notes.id:
+            return rows[0].best_other is None or rows[0].lead > 0
+    return False

@@ -1,0 +1,103 @@
+"""The current player's page: their stars, and a tab for each thing to be proud of."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.catalog import GAMES
+from game.modes import DAILY
+from game.players import prizes
+from scenes import seats
+from scenes.catalog import COVERS
+from scenes.kit import layout, text, theme
+from scenes.kit.app import App
+from scenes.kit.canvas import Canvas
+from scenes.kit.layout import REST
+from scenes.kit.pages import GAP, Book
+from scenes.kit.widgets import Option, Panel, Picture, Widget
+from scenes.players import panels, profile
+
+
+class Tab(NamedTuple):
+    key: str
+    """The catalogue key of its name."""
+    icon: str
+    fill: Callable[[Book, FRect], Iterable[Widget]]
+    """It may page with the scene's `leaf`."""
+
+
+TABS = [
+    Tab("players.badges", "medal", panels.badges),
+    Tab("players.records", "podium", panels.records),
+    Tab("players.profile", "pencil", profile.fill),
+]
+
+
+class PlayerScene(Book):
+    accent = theme.GOLD
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.tab = TABS[0]
+
+    def title(self) -> str:
+        return seats.name_of(self.app, self.app.store.players.current)
+
+    def fill(self, body: FRect) -> Iterator[Widget]:
+        if self.app.canvas.tall:
+            card, rest = layout.rows(body, [250, REST], GAP)
+        else:
+            card, rest = layout.columns(body, [300, REST], GAP + 6)
+        tabs, panel = layout.rows(rest, [96 if self.app.canvas.tall else 66, REST], 10)
+        for tab, rect in zip(TABS, layout.columns(tabs, len(TABS), 8), strict=True):
+            label, press = self.app.say(tab.key), partial(self._show, tab)
+            chosen = tab is self.tab
+            yield Option(tab.key, rect, label, press, chosen=chosen, icon=tab.icon, accent=self.accent)
+        yield Panel(panel)
+        yield from self.tab.fill(self, panel.inflate(-36, -36).move(0, -3))
+        yield from self._card(card)
+
+    def _card(self, rect: FRect) -> Iterator[Widget]:
+        app, store = self.app, self.app.store
+        stars = prizes.stars(store)
+        if app.canvas.tall:
+            portrait, rest = layout.columns(rect, [260, REST], GAP)
+        else:
+            portrait, rest = layout.rows(rect, [REST, 78 * len(stars) + 76])
+        *rows, last = layout.rows(rest, [*[REST] * len(stars), 60], 8)
+        yield Picture(portrait, self._draw_portrait)
+        for (game, count), row in zip(stars.items(), rows, strict=True):
+            streak = DAILY.streak(store, game) if GAMES[game].daily else 0
+            yield Picture(row, partial(self._draw_stars, game, count, streak))
+        if len(store.players.all()) > 1 or store.players.removed():
+            yield self.button("players.change", last, app.navigate.players, icon="people")
+        else:
+            yield self.button("players.add", last, app.navigate.new_player, icon="add_person")
+
+    def _show(self, tab: Tab) -> None:
+        self.tab, self.leaf = tab, 0
+        self.rebuild()
+
+    def _draw_portrait(self, canvas: Canvas, rect: FRect) -> None:
+        side = min(rect.width - 20, rect.height - 10, 300)
+        actor = self.actor(self.app.store.players.current.face)
+        canvas.rays((rect.centerx, rect.bottom - side / 2), side * 0.62)
+        actor.draw(canvas, (rect.centerx, rect.bottom - side * 0.46), side)
+        if canvas.tall:
+            canvas.plate(FRect(rect.left, rect.bottom - 14, rect.width, 24), theme.GOLD, 12, 4)
+
+    def _draw_stars(self, game: str, stars: int, streak: int, canvas: Canvas, rect: FRect) -> None:
+        most = sum(len(stage.margins) for stage in GAMES[game].stages)
+        room = canvas.plate(rect, COVERS[game].accent, 18, 0).inflate(-26, -16)
+        top, bottom = layout.rows(layout.centred(room, room.width, 56), [REST, 26], 2)
+        name, flame, days = layout.columns(top, [REST, 24, 36])
+        canvas.text(self.app.say(f"{game}.name"), name, 21, theme.INK, text.LEFT, title=True)
+        if streak:
+            canvas.sticker("flame", flame.center, 24, theme.ORANGE)
+            canvas.text(str(streak), days, 20, theme.INK, title=True)
+        star, meter, count = layout.columns(bottom, [26, REST, 84], 8)
+        canvas.star(star.center, 28)
+        canvas.meter(layout.centred(meter, meter.width, 12), min(1, max(0, stars / most)), theme.GOLD)
+        canvas.text(f"{stars} / {most}", count, 20, theme.INK, text.RIGHT, title=True)

@@ -1,0 +1,92 @@
+"""Two tabs of a player's page: their badges, and their record against everyone else."""
+
+import math
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import FRect
+
+from game.advice import LEVELS
+from game.catalog import GAMES
+from game.players import standing
+from game.players.badges import earned, every_badge
+from game.seats import rival
+from game.session import Seat
+from scenes import seats
+from scenes.catalog import COVERS
+from scenes.kit import layout, text, theme
+from scenes.kit.canvas import Canvas
+from scenes.kit.layout import REST
+from scenes.kit.pages import Book
+from scenes.kit.widgets import Label, Picture, Tile, Widget
+from scenes.players import medals
+
+
+def badges(scene: Book, rect: FRect) -> Iterator[Widget]:
+    """The badge in focus says what it takes."""
+    say, keys, won = scene.app.say, list(every_badge()), earned(scene.app.store)
+    wall, caption = layout.rows(rect, [REST, 92 if scene.app.canvas.tall else 70], 10)
+    across = 4 if scene.app.canvas.tall else 6
+
+    def draw_badge(key: str, canvas: Canvas, cell: FRect) -> None:
+        canvas.box(cell, theme.PANEL, radius=18)
+        picture, name = layout.rows(cell.inflate(-8, -10), [REST, 44], 2)
+        medals.badge(key, canvas, picture, key in won)
+        canvas.text(say(f"badge.{key}"), name, 18, theme.TEXT if key in won else theme.FADED)
+
+    def draw_caption(canvas: Canvas, room: FRect) -> None:
+        key = (scene.controls.focus or "").removeprefix("badge.")
+        if key in keys:
+            words = f"{say(key.partition('.')[0] + '.name')}: {say(f'badge.{key}.how')}"
+        else:
+            words = say("players.badge_count", earned=len(won), badges=len(keys))
+        canvas.well(room)
+        canvas.text(words, room.inflate(-28, -14), 21)
+
+    cells = layout.grid(wall, across, max(1, math.ceil(len(keys) / across)), 8)
+    for key, cell in zip(keys, cells, strict=False):
+        # A press only takes the focus, which a finger has no other way to move.
+        paint = partial(draw_badge, key)
+        yield Tile(f"badge.{key}", cell, paint, scene.app.redraw, accent=scene.accent)
+    yield Picture(caption, draw_caption)
+
+
+def records(scene: Book, rect: FRect) -> Iterator[Widget]:
+    """The five rivals, and then the players whom they have met, the most often met first."""
+    app, store = scene.app, scene.app.store
+    me = seats.person(app)
+    others = [seats.seat_of(app, it) for it in store.players.all() if it.id != me.player]
+    met = {it.player: standing.record(store, me, it).played for it in others}
+    others = sorted((it for it in others if met[it.player]), key=lambda it: -met[it.player])
+    opponents = [*map(rival, LEVELS), *others]
+    across, down = (3, 3) if app.canvas.tall else (5, 2 if others else 1)
+    wall, foot = layout.rows(rect, [REST, 54 if len(opponents) > across * down else 28], 8)
+    cells = layout.grid(layout.centred(wall, wall.width, 290 * down), across, down, 8)
+    shown = opponents[scene.leaf * len(cells) :]
+    for seat, cell in zip(shown, cells, strict=False):
+        found = {game: standing.record(store, me, seat, game) for game in GAMES}
+        yield Picture(cell, partial(_draw_record, scene, seat, found))
+    legend = app.say("players.won_lost")
+    if len(opponents) > len(cells):
+        yield from scene.turner(foot, len(shown) > len(cells), legend)
+    else:
+        yield Label(legend, foot, 19, theme.DIM)
+
+
+def _draw_record(
+    scene: Book, seat: Seat, found: dict[str, standing.Record], canvas: Canvas, rect: FRect
+) -> None:
+    app = scene.app
+    balance = sum(it.won - it.lost for it in found.values())
+    canvas.well(rect)
+    picture, name, *lines = layout.rows(rect.inflate(-14, -16), [REST, 26, *[26] * len(found)], 3)
+    mood = "shock" if balance > 0 else "happy" if balance < 0 else "idle"
+    canvas.avatar(seats.faces([seat])[0], picture.center, min(picture.size), mood=mood)
+    canvas.text(seats.names(app, [seat])[0], name, 20, title=True)
+    for (game, record), line in zip(found.items(), lines, strict=True):
+        fill = COVERS[game].accent if record.played else theme.PANEL
+        canvas.box(line, fill, radius=9)
+        words, score = layout.columns(line.inflate(-12, 0), [REST, line.width * 0.37], 2)
+        result = f"{record.won}–{record.lost}" if record.played else "–"
+        canvas.text(app.say(f"{game}.name"), words, 14, theme.ink_on(fill), text.LEFT)
+        canvas.text(result, score, 18, theme.ink_on(fill), text.RIGHT, title=True)
