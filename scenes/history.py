@@ -1,29 +1,41 @@
-"""Lists of stored games: the ones to continue, and all of them."""
+"""The current player's stored games, as cards: the ones to continue, and all of them."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
 
 from pygame import FRect
 
-from game.challenges.puzzles import puzzles
-from game.rules import ModeName
+from game.errors import RefusedError
 from game.session import AnySession
 from game.storage import Entry
-from scenes import seats
 from scenes.catalog import COVERS
-from scenes.kit import layout, text, theme
+from scenes.kit import layout, theme
+from scenes.kit.app import App
 from scenes.kit.canvas import Canvas
 from scenes.kit.layout import REST
-from scenes.kit.pages import GAP, Book
-from scenes.kit.widgets import Button, Label, Tile, Widget
-from scenes.play.host import score_line, verdict
+from scenes.kit.pages import GAP, Book, Offer
+from scenes.kit.widgets import Button, Picture, Tile, Widget
+from scenes.players.empty import draw_empty
+from scenes.players.game_card import GameCard
+from scenes.players.question import QuestionScene
 
-ROWS = 7
+ROWS = 6
+"""The games on one page."""
+CARD_HEIGHT = 270
 
 
 class GameList(Book):
-    width = 1000
+    """A page of cards. Their games are replayed one a frame, so that no frame waits for all."""
+
     key: str
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._cards: list[GameCard] = []
+        self._waiting: list[GameCard] = []
+        self._more = self._deleting = False
+        self._deleted: list[str] = []
 
     def fetch(self, skip: int, count: int) -> list[Entry]:
         raise NotImplementedError
@@ -32,67 +44,101 @@ class GameList(Book):
         raise NotImplementedError
 
     def resume(self) -> None:
-        self._entries = self.fetch(self.leaf * ROWS, ROWS + 1)
+        entries = self.fetch(self.leaf * ROWS, ROWS + 1)
+        if self.leaf and not entries:
+            self.leaf -= 1
+            entries = self.fetch(self.leaf * ROWS, ROWS + 1)
+        known = {card.entry: card for card in self._cards}
+        self._cards = [known.get(entry) or GameCard(self.app, entry) for entry in entries[:ROWS]]
+        self._waiting = [card for card in self._cards if not card.session]
+        self._more = len(entries) > ROWS
+        self._replay_one()
 
     def turn(self, step: int) -> None:
-        self._entries = self.fetch((self.leaf + step) * ROWS, ROWS + 1)
-        super().turn(step)
+        self.leaf += step
+        self._reload()
 
     def title(self) -> str:
-        return self.app.say(f"menu.{self.key}")
+        return self.app.say("history.which" if self._deleting else f"menu.{self.key}")
+
+    @property
+    def moving(self) -> bool:
+        return super().moving or bool(self._waiting)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._replay_one()
 
     def fill(self, body: FRect) -> Iterator[Widget]:
-        say, more = self.app.say, len(self._entries) > ROWS
-        listed, last = layout.rows(layout.centred(body, body.width, 760), [REST, 48], GAP)
-        for entry, row in zip(self._entries, layout.rows(listed, ROWS, 9), strict=False):
-            accent = COVERS[entry.game].accent
-            paint, press = partial(self._draw_entry, entry), partial(self._open, entry)
-            yield Tile(entry.id, row, paint, press, accent=accent)
-        if not self._entries:
-            yield Label(say(f"{self.key}.empty"), listed, 26, theme.DIM)
-        paste, turner, _ = layout.columns(last, [170, REST, 170], GAP)
-        if more or self.leaf:
-            yield from self.turner(turner, more, say("page", number=self.leaf + 1))
-        yield Button("paste", paste, say("history.paste"), self.app.paste, size=19)
+        say, tall = self.app.say, self.app.canvas.tall
+        listed, last = layout.rows(body, [REST, 56], GAP)
+        across, down = (2, 3) if tall else (3, 2)
+        cells = layout.grid(
+            layout.centred(listed, body.width, CARD_HEIGHT * down), across, down, GAP
+        )
+        for card, cell in zip(self._cards, cells, strict=False):
+            press = partial(self._ask if self._deleting else self._open, card)
+            accent = COVERS[card.entry.game].accent
+            yield Tile(card.entry.id, cell, partial(self._draw_card, card), press, accent=accent)
+        if not self._cards:
+            yield Picture(listed, partial(draw_empty, self, say(f"{self.key}.empty")))
+        paste, turner, last = layout.columns(last, [220, REST, 260], GAP)
+        undo, delete = layout.columns(last, [REST, 56], 8)
+        if self._more or self.leaf:
+            yield from self.turner(turner, self._more, say("page", number=self.leaf + 1))
+        yield Button("paste", paste, say("history.paste"), self.app.paste, size=19, icon="paste")
+        if self._deleted:
+            yield self.button(
+                "history.undelete", undo, self._undelete, icon="undo", size=19, fill=theme.GOLD
+            )
+        if self._cards:
+            fill = theme.CORAL if self._deleting else theme.BUTTON
+            yield self.icon_button("history.delete", delete, "trash", self._flip, fill=fill)
 
-    def _open(self, entry: Entry) -> None:
+    def _draw_card(self, card: GameCard, canvas: Canvas, rect: FRect) -> None:
+        card.draw(canvas, rect)
+        if self._deleting:
+            sign = layout.around((rect.left + 30, rect.top + 62), 44, 44)
+            canvas.plate(sign, theme.CORAL, 22, 0)
+            canvas.icon("trash", sign.center, 24, theme.INK)
+
+    def _replay_one(self) -> None:
+        if self._waiting:
+            card = self._waiting.pop(0)
+            with suppress(RefusedError):  # Pressing the card then says why.
+                card.session = self.app.store.open(card.entry.id)
+            self.app.redraw()
+
+    def _open(self, card: GameCard) -> None:
         with self.app.explaining():
-            self.open(self.app.store.open(entry.id))
+            self.open(self.app.store.open(card.entry.id))
 
-    def _draw_entry(self, entry: Entry, canvas: Canvas, rect: FRect) -> None:
-        say, names = self.app.say, seats.names(self.app, entry.seats)
-        inside, started = layout.centred(rect, rect.width - 36, 58), entry.started.astimezone()
-        kind, players, when = layout.columns(inside, [REST, inside.width * 0.44, 150], 12)
-        note = f"{say('assisted')} · {started:%H:%M}" if entry.assisted else f"{started:%H:%M}"
-        cells = [
-            (kind, say(f"{entry.game}.name"), self._kind(entry), COVERS[entry.game].accent),
-            (players, " · ".join(names), self._status(entry, names), theme.TEXT),
-            (when, f"{started:%Y-%m-%d}", note, theme.TEXT),
-        ]
-        canvas.box(rect, theme.PANEL, theme.EDGE, 14)
-        for cell, main, minor, colour in cells:
-            above, below = layout.rows(cell, [REST, 24])
-            align = text.RIGHT if cell is when else text.LEFT
-            canvas.text(main, above, 22, colour, align)
-            canvas.text(minor, below, 17, theme.DIM, align)
+    def _flip(self) -> None:
+        self._deleting = not self._deleting
+        self.rebuild()
 
-    def _kind(self, entry: Entry) -> str:
-        say = self.app.say
-        if entry.mode == ModeName.PUZZLE:
-            numbers = [it.number for it in puzzles(entry.game) if it.id == entry.challenge]
-            return say("puzzle.number", number=numbers[0]) if numbers else say("mode.puzzle")
-        stage = entry.mode == ModeName.LADDER and say("ladder.stage", number=entry.challenge)
-        return f"{stage or say(f'mode.{entry.mode}')} · {say(f'variant.{entry.variant}')}"
+    def _ask(self, card: GameCard) -> None:
+        def paint(canvas: Canvas, rect: FRect) -> None:
+            card.draw_board(canvas, layout.centred(rect, rect.height, rect.height))
 
-    def _status(self, entry: Entry, names: list[str]) -> str:
-        say = self.app.say
-        if not entry.over:
-            status = say("history.unfinished", count=entry.moves)
-        elif len(names) == 1:
-            status = say("history.finished")
-        else:
-            status = verdict(self.app, names, entry.winners)
-        return f"{score_line(entry.totals)} · {status}"
+        words = self.app.say("history.delete.ask"), self.app.say("history.delete.means")
+        yes = Offer("history.delete", partial(self._delete, card.entry.id))
+        self.app.stack.push(QuestionScene(self.app, words, paint, yes))
+
+    def _delete(self, game_id: str) -> None:
+        self.app.store.delete(game_id)
+        self._deleted.append(game_id)
+        self._deleting, self.controls.focus = False, "history.undelete"
+        self._reload()
+
+    def _undelete(self) -> None:
+        self.controls.focus = game_id = self._deleted.pop()
+        self.app.store.undelete(game_id)
+        self._reload()
+
+    def _reload(self) -> None:
+        self.resume()
+        self.rebuild()
 
 
 class ContinueScene(GameList):

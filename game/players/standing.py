@@ -1,12 +1,15 @@
 """Who has done how well: one seat's record against another, and the household's score tables."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
+from random import Random
 
 from game.advice import LEVELS
 from game.catalog import GAMES
 from game.modes import MODES
 from game.session import Seat
-from game.storage import TOP, Meeting, Row, Store, Table, TableKind, rank
+from game.storage import Meeting, Row, Store, Table, TableKind, rank
 
 
 @dataclass(frozen=True)
@@ -33,9 +36,23 @@ class Ranking:
     own: Table | None
     """The current player's counts, if they have played it."""
 
-    def top(self, assisted: bool) -> list[Row]:
-        """The best ten, with or without the assisted games among them."""
-        return [row for row in self.rows if assisted or not row.assisted][:TOP]
+    def listed(self, with_assisted: bool) -> list[Row]:
+        """The widest lead first, so that any win ranks above any loss. Alone: the highest total."""
+        return [row for row in self.rows if with_assisted or not row.assisted]
+
+    @cached_property
+    def marks(self) -> Mapping[str, int]:
+        """The lowest total for each rating, if this is a whole game played alone."""
+        game = GAMES[self.kind.game]
+        if self.kind.seats > 1 or self.kind.stage:
+            return {}
+        return game.solo_marks(game.deal(self.kind.variant, frozenset(), 1, Random(0)))
+
+    def rating(self, row: Row) -> str:
+        """The highest rating that a result reaches, or "" for none."""
+        return next(
+            (name for name in reversed(list(self.marks)) if row.total >= self.marks[name]), ""
+        )
 
 
 def record(store: Store, seat: Seat, other: Seat, game: str = "") -> Record:

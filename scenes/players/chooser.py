@@ -80,11 +80,15 @@ class ChooserScene(Book):
         shown = listed[self.leaf * len(cells) :]
         for player, cell in zip(shown, cells, strict=False):
             press = partial(self._bring_back if self._in_bin else self._switch, player)
-            widget = card(f"player.{player.id}", cell, seats.name_of(app, player), player.face, press)
+            widget = card(
+                f"player.{player.id}", cell, seats.name_of(app, player), player.face, press
+            )
             widget.marked = player.id == players.current.id
             yield widget
         for rect in turner:
-            yield from self.turner(rect, len(shown) > len(cells), app.say("page", number=self.leaf + 1))
+            yield from self.turner(
+                rect, len(shown) > len(cells), app.say("page", number=self.leaf + 1)
+            )
         yield from self._foot(foot, removed)
 
     def _foot(self, rect: FRect, removed: list[Player]) -> Iterator[Widget]:
@@ -92,7 +96,9 @@ class ChooserScene(Book):
         page, add, *last = layout.columns(layout.centred(rect, 320 * count, 64), count, GAP)
         face = app.store.players.current.face
         yield self.button("players.my_page", page, app.navigate.player_page, faces=(face,))
-        yield self.button("players.add", add, app.navigate.new_player, icon="add_person", primary=True)
+        yield self.button(
+            "players.add", add, app.navigate.new_player, icon="add_person", primary=True
+        )
         if gone := next((it for it in removed if it == self._just_removed), None):
             words = app.say("players.bring_back", name=seats.name_of(app, gone))
             press = partial(self._bring_back, gone)

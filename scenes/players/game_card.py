@@ -78,7 +78,9 @@ class GameCard:
                 canvas.sticker("crown", (picture.left + 5, row.centery - side * 0.36), side * 0.46)
             ink = theme.GOLD if seat in winners else theme.TEXT
             canvas.text(names[seat], name, min(19, side * 0.66), align=text.LEFT)
-            canvas.text(text.number(totals[seat]), total, min(27, side * 0.7), ink, text.RIGHT, True)
+            canvas.text(
+                text.number(totals[seat]), total, min(27, side * 0.7), ink, text.RIGHT, True
+            )
 
     def _draw_result(self, session: AnySession, canvas: Canvas, rect: FRect) -> None:
         """A sign, and a few words beside it."""
@@ -103,7 +105,9 @@ class GameCard:
         elif len(session.seats) == 1:
             words = say("history.finished")
         else:
-            words = verdict(self.app, seats.names(self.app, session.seats), matches.match_winners(session))
+            words = verdict(
+                self.app, seats.names(self.app, session.seats), matches.match_winners(session)
+            )
         canvas.text(words, room, 17, align=text.LEFT)
 
 

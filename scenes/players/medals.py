@@ -11,7 +11,9 @@ from scenes.kit.canvas import Canvas
 PODIUM = (theme.GOLD, "#d9e0f2", "#f0a868")
 
 
-def disc(canvas: Canvas, centre: Point, size: float, rim: theme.Colour, fill: theme.Colour) -> FRect:
+def disc(
+    canvas: Canvas, centre: Point, size: float, rim: theme.Colour, fill: theme.Colour
+) -> FRect:
     """Returns the room inside its rim."""
     outer = layout.around(centre, size, size)
     canvas.plate(outer, rim, size / 2, 0)

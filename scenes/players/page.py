@@ -54,7 +54,9 @@ class PlayerScene(Book):
         for tab, rect in zip(TABS, layout.columns(tabs, len(TABS), 8), strict=True):
             label, press = self.app.say(tab.key), partial(self._show, tab)
             chosen = tab is self.tab
-            yield Option(tab.key, rect, label, press, chosen=chosen, icon=tab.icon, accent=self.accent)
+            yield Option(
+                tab.key, rect, label, press, chosen=chosen, icon=tab.icon, accent=self.accent
+            )
         yield Panel(panel)
         yield from self.tab.fill(self, panel.inflate(-36, -36).move(0, -3))
         yield from self._card(card)
@@ -99,5 +101,7 @@ class PlayerScene(Book):
             canvas.text(str(streak), days, 20, theme.INK, title=True)
         star, meter, count = layout.columns(bottom, [26, REST, 84], 8)
         canvas.star(star.center, 28)
-        canvas.meter(layout.centred(meter, meter.width, 12), min(1, max(0, stars / most)), theme.GOLD)
+        canvas.meter(
+            layout.centred(meter, meter.width, 12), min(1, max(0, stars / most)), theme.GOLD
+        )
         canvas.text(f"{stars} / {most}", count, 20, theme.INK, text.RIGHT, title=True)
