@@ -7,6 +7,7 @@ from random import Random
 from typing import Any, Generic, Protocol, Self, TypeVar
 
 from game.advice import Brain, Referee
+from game.awards import Badge
 from game.coach.survey import Commentator
 from game.composing import Composer
 from game.counting.sums import Sum
@@ -149,6 +150,7 @@ class Game(Generic[S, M]):
     """Whether a seat may see only its own hand."""
     has_secrets: Callable[[S], bool] = lambda state: False
     """Whether the record shows something that a player has not seen yet."""
+    badges: tuple[Badge, ...] = ()
     new_commentator: Callable[[], Commentator[Any, M]] = Commentator
     """Gives the coach's reasons. The plain one speaks only of points."""
 

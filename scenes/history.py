@@ -15,8 +15,8 @@ from scenes.kit.app import App
 from scenes.kit.canvas import Canvas
 from scenes.kit.layout import REST
 from scenes.kit.pages import GAP, Book, Offer
-from scenes.kit.widgets import Button, Picture, Tile, Widget
-from scenes.players.empty import draw_empty
+from scenes.kit.widgets import Button, Tile, Widget
+from scenes.players.empty import empty
 from scenes.players.game_card import GameCard
 from scenes.players.question import QuestionScene
 
@@ -81,7 +81,7 @@ class GameList(Book):
             accent = COVERS[card.entry.game].accent
             yield Tile(card.entry.id, cell, partial(self._draw_card, card), press, accent=accent)
         if not self._cards:
-            yield Picture(listed, partial(draw_empty, self, say(f"{self.key}.empty")))
+            yield from empty(self, say(f"{self.key}.empty"), listed)
         paste, turner, last = layout.columns(last, [220, REST, 260], GAP)
         undo, delete = layout.columns(last, [REST, 56], 8)
         if self._more or self.leaf:

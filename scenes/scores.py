@@ -18,7 +18,7 @@ from scenes.kit.layout import REST
 from scenes.kit.pages import GAP, Book
 from scenes.kit.widgets import Button, IconButton, Label, Option, Picture, Tile, Widget
 from scenes.players import medals
-from scenes.players.empty import draw_empty
+from scenes.players.empty import empty
 from scenes.players.game_card import day
 
 KINDS = 6
@@ -39,7 +39,7 @@ class ScoresScene(Book):
 
     def fill(self, body: FRect) -> Iterator[Widget]:
         if not self.rankings:
-            yield Picture(body, partial(draw_empty, self, self.app.say("scores.empty")))
+            yield from empty(self, self.app.say("scores.empty"), body)
             return
         if self.app.canvas.tall:
             picker, table = layout.rows(body, [350, REST], GAP)

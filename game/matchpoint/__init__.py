@@ -6,6 +6,7 @@ from game.advice import Brain, Referee
 from game.coach.survey import Commentator
 from game.composing import Composer
 from game.matchpoint import record
+from game.matchpoint.badges import BADGES
 from game.matchpoint.cards import shuffled_deck
 from game.matchpoint.lessons import LESSONS
 from game.matchpoint.rules import Move, Position, View
@@ -57,6 +58,7 @@ MATCH_POINT: Game[Position, Move] = Game(
     write_move=record.write_move,
     new_brain=_new_brain,
     new_referee=_new_referee,
+    badges=BADGES,
     new_commentator=_new_commentator,
     solo_goal=lambda start: top_mark(start.table.advanced),
     modes=(

@@ -6,6 +6,7 @@ from game.advice import Brain, Referee
 from game.coach.survey import Commentator
 from game.composing import Composer
 from game.mattix import levels, record, solved
+from game.mattix.badges import BADGES
 from game.mattix.lessons import LESSONS
 from game.mattix.rules import Direction, Position, Square
 from game.mattix.stages import STAGES
@@ -81,6 +82,7 @@ MATTIX: Game[Position, Square] = Game(
     write_move=list,
     new_brain=_new_brain,
     new_referee=_new_referee,
+    badges=BADGES,
     new_commentator=_new_commentator,
     modes=(
         ModeName.LADDER,

@@ -12,6 +12,7 @@ from game.advice import Advice, Refutation
 from game.awards import Award
 from game.challenges import matches
 from game.language import Message
+from game.players import badges
 from game.rules import ModeName
 from game.session import AnySession
 from game.storage import Store
@@ -73,6 +74,10 @@ class Mode:
         """What a finished game adds to the player's progress."""
         return []
 
+    def earnings(self, session: AnySession) -> list[Award]:
+        """The mode's own awards, and in a ranked game the badges too."""
+        return self.awards(session) + (badges.awards(session) if self.ranked else [])
+
     def cost_of_help(self, session: AnySession) -> Message | None:
         """What a hint or an undo would lose the player. None if there is nothing left to lose."""
         return Message("cost.table") if self.ranked and not session.notes.assisted else None
@@ -86,7 +91,7 @@ class Mode:
             return
         store.refresh(session)  # Another window may have asked for a hint.
         helped = session.branch(len(session.moves), replace(session.notes, assisted=True))
-        store.save(session, self.won(session), self.awards(session), self.awards(helped))
+        store.save(session, self.won(session), self.earnings(session), self.earnings(helped))
 
     def reply(self, session: AnySession, level: str) -> Job[Advice[Any]]:
         """The computer's move. The same deal and moves get the same reply on every machine."""

@@ -47,7 +47,7 @@ def keep(store: Store, session: AnySession) -> None:
 
 def awards_of(session: AnySession) -> list[Award]:
     """What a game of any mode has earned. Nothing until it is over."""
-    return mode_of(session).awards(session) if session.state.over else []
+    return mode_of(session).earnings(session) if session.state.over else []
 
 
 def ranked_standings(store: Store) -> list[Standing]:

@@ -54,7 +54,7 @@ def open_faces(store: Store, player: Player | None = None) -> list[str]:
 def news(store: Store, session: AnySession) -> list[News]:
     """For each player at the table, once the game is saved. Asking again gives the same."""
     seated = ((seat, store.players.of(it)) for seat, it in enumerate(session.seats))
-    over = session.state.over
+    over = session.state.over and mode_of(session).saved
     return [_news(store, session, seat, player) for seat, player in seated if player and over]
 
 

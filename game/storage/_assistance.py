@@ -1,6 +1,7 @@
 """Once helped, always helped: in every window, in every branch, and by any way to see the deal."""
 
 from game import fields
+from game.deals import plain_code
 from game.storage import _games, _history, _profiles
 from game.storage._shelf import Document, Draft, number
 
@@ -45,7 +46,7 @@ def deals(record: Document) -> list[str]:
 
 
 def code_names(code: str) -> list[str]:
-    return [_games.derived_id(code)] if code else []
+    return [_games.derived_id(plain_code(code))] if code else []
 
 
 def _was_shown(draft: Draft, game: Document) -> bool:

@@ -25,6 +25,7 @@ from scenes.play.board import BoardView
 from scenes.play.exits import ways_back
 from scenes.play.host import Host
 from scenes.play.master import master_line
+from scenes.players.prizes import add_prizes
 
 __all__ = ["COUNT_SECONDS", "GUARD_SECONDS", "STAR_SECONDS", "ResultsScene"]
 
@@ -59,6 +60,7 @@ class ResultsScene(Dialog):
         """`ending` says why the game ended, and `board` is the view that it was played on."""
         super().__init__(app)
         self.host, self.ending, self.outcome = host, ending, host.outcome()
+        add_prizes(app, host.session, self.outcome)
         self.master = MasterRun.of(host.session)
         self.board = board.twin(self) if board else None
         self.place = board.scene.place if board else ""

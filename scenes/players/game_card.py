@@ -52,7 +52,7 @@ class GameCard:
         if session := self.session:
             set_position = session.state.over and session.notes.mode == ModeName.PUZZLE
             state = session.states[session.notes.opening] if set_position else session.state
-            front_of(self.entry.game).board_type.thumbnail(canvas, state, rect)
+            front_of(self.entry.game).board.thumbnail(canvas, state, rect)
 
     def _kind(self) -> str:
         say, entry = self.app.say, self.entry
