@@ -1,0 +1,69 @@
+from dataclasses import replace
+
+import pytest
+
+from game.players import standing
+from game.seats import rival
+from game.session import Seat
+from game.storage import Store, _disk
+from tests.game.storage.playing import play, start
+
+GUEST = Seat("Guest", face="cat")
+
+
+@pytest.fixture
+def store(tmp_path, monkeypatch):
+    monkeypatch.setattr(_disk, "_sync", lambda descriptor: None)
+    yield (store := Store(tmp_path))
+    store.close()
+
+
+def finish(store, totals, seats, game="mattix", **notes):
+    """Stores a dealt game as if it had ended with these totals."""
+    session = play(start(game, seats=seats, **notes))
+    fields = {"piles": tuple((it,) for it in totals)} if game == "mattix" else {"totals": totals}
+    session.states[-1] = replace(session.state, **fields)
+    store.save(session)
+
+
+def test_a_win_ranks_above_a_loss_with_a_higher_total_and_names_its_player(store):
+    ann, bo = store.players.current, store.players.add()
+    finish(store, (30, 32), (ann.seat(), rival("casual")))
+    finish(store, (6, 18), (rival("casual"), bo.seat()))
+    finish(store, (40, 0), (ann.seat(), rival("casual")), assisted=True)
+    [ranking] = standing.rankings(store)
+    rows = [(row.player, row.total, row.best_other) for row in ranking.listed(False)]
+    assert rows == [(bo.id, 18, 6), (ann.id, 30, 32)]
+    assert [row.total for row in ranking.listed(True)] == [40, 18, 30]
+    assert (ranking.own.played, ranking.own.won) == (2, 1)
+    store.players.remove(bo.id)
+    assert [row.total for row in standing.rankings(store)[0].rows] == [40, 30]
+
+
+def test_only_like_is_compared_with_like_and_unranked_modes_are_left_out(store):
+    me = store.players.current.seat()
+    for others in ([], [rival("rookie")], [rival("master")], [rival("rookie")] * 4):
+        finish(store, (850,) * (1 + len(others)), (me, *others), "matchpoint")
+    for mode in ("puzzle", "board", "retry", "imported"):
+        finish(store, (99, 0), (me, rival("master")), mode=mode)
+    alone, *others = standing.rankings(store)
+    kinds = [(it.kind.seats, it.kind.against) for it in others]
+    assert kinds == [(2, "rookie"), (2, "master"), (5, "rookie")]
+    assert alone.rating(alone.rows[0]) == "high"
+    assert standing.record(store, me, rival("master"), "mattix").played == 0
+
+
+@pytest.mark.parametrize("kinds", [(0, 1), (0, 2), (0, 3), (2, 3), (2, 4)])
+def test_a_record_reads_the_same_from_both_sides_and_counts_head_starts(store, kinds):
+    people = [store.players.current.seat(), store.players.add().seat(), GUEST]
+    everyone = [*people, rival("expert"), Seat("Other", face="dog")]
+    one, other = (everyone[it] for it in kinds)
+    finish(store, (9, 1), (one, other))
+    finish(store, (9, 1), (other, one), head_start=(0, 10))
+    finish(store, (4, 4), (one, other))
+    ours, theirs = standing.record(store, one, other), standing.record(store, other, one)
+    assert (ours.won, ours.drawn, ours.lost) == (theirs.lost, theirs.drawn, theirs.won) == (2, 1, 0)
+    recent = [((4, 4), (0, 0)), ((1, 9), (10, 0)), ((9, 1), (0, 0))]
+    assert [(it.totals, it.head_start) for it in ours.recent] == recent
+    assert [(it.totals[::-1], it.head_start[::-1]) for it in theirs.recent] == recent
+    assert standing.record(store, one, other, "matchpoint").played == 0

@@ -1,0 +1,155 @@
+import pytest
+
+from game.awards import Award
+from game.errors import RefusedError
+from game.session import Seat
+from game.storage import _disk
+from tests.game.storage.playing import brought, ended, ids, play, played, start
+
+ROOKIE = Seat("Rookie", "rookie")
+
+
+def belongings(store):
+    lists = store.history(0, 99), store.unfinished(), store.standings(), store.tables()
+    return *lists, dict(store.progress("ladder")), store.document("sums")
+
+
+def earn(store, stars=3):
+    seats = store.players.current.seat(), ROOKIE
+    store.save(ended(stars, 0, seats), True, [Award("ladder", "1", stars)])
+    store.save(play(start(seats=seats), 2))
+    store.keep("sums", {"right": stars})
+
+
+NOTHING = [], [], [], [], {}, {}
+
+
+def test_a_first_start_has_one_player_and_writes_nothing(store, home):
+    assert store.players.all() == [store.players.current]
+    store.restore_awards(lambda session: [])
+    store.flush()
+    assert not home.exists()
+
+
+def test_everyone_has_their_own_game_and_the_last_player_is_remembered(store, window):
+    first, second = store.players.current, store.players.add("cat")
+    earn(store)
+    store.change(numerals=True, counting="pick", muted=True)
+    theirs = belongings(store)
+    store.players.switch(second.id)
+    assert belongings(store) == NOTHING
+    assert (store.settings.numerals, store.settings.counting, store.settings.muted) == (0, "off", 1)
+    earn(store, 1)
+    store.change(score_preview=False, language="fr")
+    store = window()
+    assert (store.players.current, store.progress("ladder")) == (second, {"1": 1})
+    assert store.aids(first.seat()).counting == "pick"
+    store.players.switch(first.id)
+    assert belongings(store) == theirs
+    assert (store.settings.score_preview, store.settings.language) == (True, "fr")
+    assert store.aids(Seat("Guest", face="dog")).counting == "off"
+
+
+def test_a_game_belongs_to_the_players_in_it_or_else_to_the_host(store):
+    host, one, other = store.players.current, store.players.add(), store.players.add()
+    both = play(start(seats=(one.seat(), other.seat()), mode="duel"), 2)
+    guests = ended(5, 1, (Seat("A", face="cat"), Seat("B", face="dog")))
+    store.save(both)
+    store.save(guests, awards=[Award("badges", "a", 1, seat=0)])
+    assert (ids(store.history(0, 9)), store.progress("badges")) == ([guests.notes.id], {})
+    store.players.switch(other.id)
+    assert ids(store.unfinished()) == [both.notes.id]
+    store.save(play(store.open(both.notes.id)), awards=[Award("badges", "b", 1, seat=0)])
+    for player, badges in ((one, {"b": 1}), (other, {})):
+        store.players.switch(player.id)
+        assert (store.unfinished(), played(store), store.progress("badges")) == ([], 1, badges)
+    assert store.tables(host)[0].played == 0
+
+
+def test_one_record_brought_by_two_players_is_two_games(store):
+    record = brought(play(start(seats=(store.players.current.seat(), ROOKIE)), 2))
+    first = store.adopt(record)
+    store.players.switch(store.players.add().id)
+    second = store.adopt(record)
+    assert ids(store.history(0, 9)) == [second.notes.id] != [first.notes.id]
+    assert (store.adopt(record).notes.id, second.seats[0].player) == (second.notes.id, "")
+
+
+def test_two_windows_with_different_players_lose_nothing(store, window):
+    second, other = store.players.add(), window()
+    other.players.switch(second.id)
+    for stars in (1, 2):
+        earn(store, stars)
+        earn(other, stars + 1)
+    store.players.rename(second.id, "Bo")
+    other.players.set_face(second.id, "pig")
+    added = {store.players.add().id, other.players.add().id}
+    store = window()
+    assert added < {player.id for player in store.players.all()}
+    assert (store.players.current.name, store.players.current.face) == ("Bo", "pig")
+    for player, stars in zip(store.players.all(), (2, 3), strict=False):
+        store.players.switch(player.id)
+        assert (store.progress("ladder"), len(store.history(0, 9))) == ({"1": stars}, 4)
+
+
+@pytest.mark.parametrize("who", [0, 1])
+def test_renaming_resetting_and_removing_can_be_taken_back(store, window, who):
+    store.players.add()
+    store.players.switch(id := store.players.all()[who].id)
+    earn(store)
+    theirs = belongings(store)
+    store.players.rename(id, " {name}%s\n../x ")
+    store = window()
+    assert (store.players.current.name, belongings(store)) == ("{name}%s\n../x", theirs)
+    store.players.reset(id)
+    assert belongings(store) == belongings(store := window()) == NOTHING
+    store.players.undo_reset(id)
+    store.players.remove(id)
+    store = window()
+    assert ids(store.players.removed()) == [id] != [store.players.current.id]
+    with pytest.raises(RefusedError, match="only player"):
+        store.players.remove(store.players.current.id)
+    store.players.switch(store.players.bring_back(id).id)
+    assert belongings(window()) == theirs
+
+
+def test_players_with_one_face_get_numbers(store):
+    players = [store.players.add() for _ in range(16)]
+    assert len({(it.face, it.number) for it in store.players.all()}) == 17
+    assert max(it.number for it in players) == 3
+
+
+def test_a_new_players_lists_read_no_game_of_the_others(store, window, monkeypatch):
+    store.players.switch(store.players.add().id)
+    earn(store)
+    store.players.switch(store.players.add().id)
+    store, read, real = window(), [], _disk.read
+    monkeypatch.setattr(_disk, "read", lambda path: read.append(path.parent.name) or real(path))
+    assert belongings(store) == NOTHING
+    assert "games-2" not in read
+
+
+def test_a_deleted_game_leaves_the_lists_but_not_the_scores(store, window):
+    earn(store)
+    before = belongings(store)
+    for entry in before[0]:
+        store.delete(entry.id)
+    store = window()
+    assert belongings(store) == ([], [], *before[2:])
+    for entry in before[0]:
+        store.undelete(entry.id)
+    assert belongings(window()) == before
+
+
+def test_documents_merge_by_key_and_refuse_what_is_not_json(store, window, home):
+    other = window()
+    store.keep("reviews/abc", {"a": (1, 2), "b": 1})
+    other.keep("reviews/abc", {"c": {"d": None}})
+    store.keep("reviews/abc", {"b": None})
+    assert window().document("reviews/abc") == {"a": [1, 2], "c": {"d": None}}
+    path = home / "players/first/documents/reviews/abc.json"
+    path.write_text(path.read_text().replace("[1,2]", "7"))
+    assert window().document("reviews/abc", check=lambda it: len(it["a"]))["a"] == [1, 2]
+    for name, values in (("../x", {}), ("a.b", {}), ("x", {"a": float("nan")})):
+        with pytest.raises(ValueError):
+            store.keep(name, values)
