@@ -7,7 +7,7 @@ from game.awards import Badge
 from game.mattix.rules import Position
 
 BEHIND = 10
-MANY_LEFT = 5
+FEWEST_LEFT = 5
 
 
 def _lead(position: Position, seat: int) -> int:
@@ -43,12 +43,14 @@ def _patience(game: Sequence[Position], seat: int) -> bool:
 
 
 def _no_choice(game: Sequence[Position], seat: int) -> bool:
+    many = max(FEWEST_LEFT, len(game[0].pieces) / 2)
     left = (after for _, _, after in _turns(game, seat))
-    return any(len(it.legal_moves()) == 1 and len(it.pieces) >= MANY_LEFT for it in left)
+    return any(len(it.legal_moves()) == 1 and len(it.pieces) >= many for it in left)
 
 
 def _trap(game: Sequence[Position], seat: int) -> bool:
-    return any(max(_on_offer(after), default=0) < 0 for _, _, after in _turns(game, seat))
+    traps = (max(_on_offer(after), default=0) < 0 for _, _, after in _turns(game, seat))
+    return _lead(game[-1], seat) > 0 and any(traps)
 
 
 def _comeback(game: Sequence[Position], seat: int) -> bool:

@@ -56,6 +56,7 @@ def test_a_game_is_never_over_without_its_awards(home, window):
             break
         store.save(session, True, [Award("ladder", "1", 3)])
         assert (played(store), store.tables()[0].played) == (1, 1)
+        store.flush()
     assert writes > 2
     assert (store.progress("ladder"), played(store)) == ({"1": 3}, 1)
 
@@ -81,7 +82,7 @@ def assert_restored(store, games):
     assert store.progress("best") == {str(it % 2): it for it in (games - 1, games)}
     assert store.progress("first") == {"": 1}
     assert sum(table.played for table in store.tables()) == games
-    assert [it.won for it in store.rivalries(*VERSUS)] == [games]
+    assert [it.won for it in store.rivalries(store.players.current.seat(), VERSUS[1])] == [games]
 
 
 def test_restoring_survives_a_kill_at_every_write(store, home, window, monkeypatch, tmp_path):
