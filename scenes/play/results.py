@@ -45,7 +45,9 @@ ICONS = {
     "results.same_deal": "again",
     "results.try_again": "again",
     "ending.share": "share",
-    "daily.copy": "copy",
+    "daily.copy": "share",
+    "daily.week": "calendar",
+    "run.missed": "puzzle",
 }
 
 

@@ -7,16 +7,17 @@ from game.mattix import MATTIX
 from game.mattix.rules import Position, Square
 from game.seats import rival
 from game.session import Notes, Seat, Session
+from scenes import seats
 from scenes.kit.actions import Action
 
 ANN, BEN, FOX = Seat("Ann"), Seat("Ben"), rival("clever")
 
 
-def end_with(player, totals, seats=(ANN, FOX), **notes):
+def end_with(player, totals, table=(ANN, FOX), **notes):
     """Plays the last move of a game, and stops at the first frame of its ending."""
     piles = tuple((total,) for total in totals)
     last_piece = Position(((None, 0), (None, None)), Square(0, 0), piles=piles)
-    player.app.navigate.play(Session(MATTIX, seats, last_piece, Notes(**notes)))
+    player.app.navigate.play(Session(MATTIX, table, last_piece, Notes(**notes)))
     player.move(Square(0, 1))
     player.wait_for(lambda: player.at == "Results")
 
@@ -57,7 +58,7 @@ def test_enter_that_is_mashed_starts_no_game(arcade):
 
 
 @pytest.mark.parametrize(
-    ("totals", "seats", "notes", "lines"),
+    ("totals", "table", "notes", "lines"),
     [
         ((30, 31), (ANN, FOX), {}, {"So close!", "Clever wins by only 1 point."}),
         ((11, 31), (ANN, FOX), {}, {"Good try!", "Clever wins by 20 points."}),
@@ -72,9 +73,9 @@ def test_enter_that_is_mashed_starts_no_game(arcade):
         ((3, 9), (ANN, BEN), {"first_to": 2, "tally": (1, 1)}, {"Ben wins the match!"}),
     ],
 )
-def test_an_ending_says_how_it_went(arcade, totals, seats, notes, lines):
+def test_an_ending_says_how_it_went(arcade, totals, table, notes, lines):
     player = arcade(animation="off")
-    end_with(player, totals, seats, **notes)
+    end_with(player, totals, table, **notes)
     assert lines <= set(player.words.split("\n"))
 
 
@@ -93,3 +94,10 @@ def test_more_stars_than_before_get_a_ribbon(arcade):
     for lead, ribbon in ((1, False), (6, True), (6, False)):
         end_with(player, (lead, 0), mode="ladder", challenge="1")
         assert ("New best!" in player.words) == ribbon
+
+
+def test_a_face_that_the_stars_unlock_is_shown(arcade):
+    player = arcade(animation="off")
+    player.app.store.advance("ladder", "1", 3)
+    end_with(player, (20, 0), (seats.person(player.app), FOX), mode="ladder", challenge="2")
+    assert {"Penguin", "A new face"} <= set(player.words.split("\n"))
