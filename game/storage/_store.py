@@ -23,18 +23,17 @@ from game.storage import (
     _games,
     _history,
     _imports,
-    _profiles,
     _progress,
     _scores,
-    _settings,
     _tables,
 )
 from game.storage._games import Entry
 from game.storage._players import Players
+from game.storage._preferences import Preferences
 from game.storage._profiles import Player
 from game.storage._restore import AwardsOf, Restorer
 from game.storage._scores import Standing
-from game.storage._settings import AIDS, Settings
+from game.storage._settings import Settings
 from game.storage._shelf import Check, Document, Shelf
 from game.storage._tables import Rivalry, Table
 from game.storage._writer import Writer
@@ -67,7 +66,7 @@ class Store:
         self._last_time = 0
         self._sittings: WeakKeyDictionary[AnySession, _Sitting] = WeakKeyDictionary()
         self._gaps: set[str] = set()
-        self._settings: dict[str, Settings] = {}
+        self._preferences = Preferences(self._writer)
         self._restorer: Restorer | None = None
         _ahead.recover(self._shelf, self._writer)
 
@@ -241,12 +240,12 @@ class Store:
     @property
     def settings(self) -> Settings:
         """Read once: what another window changes shows at the next start."""
-        return self._settings_of(self.players.current.id)
+        return self._preferences.of(self.players.current.id)
 
     @settings.setter
     def settings(self, settings: Settings) -> None:
         """For this run only."""
-        self._set(self.players.current.id, vars(settings))
+        self._preferences.set(self.players.current.id, vars(settings))
 
     def aids(self, seat: Seat) -> Settings:
         """The settings with the play aids of a seat's player. Cheap enough for every frame.
@@ -254,7 +253,7 @@ class Store:
         A guest or a computer has the current player's, but is never asked to count.
         """
         if player := self.players.of(seat):
-            return self._settings_of(player.id)
+            return self._preferences.of(player.id)
         if seat.computer or seat.face:
             return replace(self.settings, counting="off")
         return self.settings
@@ -265,19 +264,9 @@ class Store:
 
     def change_for(self, player: Player, /, **fields: object) -> None:
         """As `change`, but any play aids among the fields are this player's."""
-        values = {name: _settings.checked(name, value) for name, value in fields.items()}
-        before = self.settings.setups
-        self._set(player.id, values)
-        values.pop("setups", None)
-        for name, value in values.items():
-            document = _profiles.released(player.id, "settings") if name in AIDS else "settings"
-            write = partial(_settings.write, name=name, value=value, document=document)
-            self._writer.submit((document, name), write)
-        if "names" in values:
+        self._preferences.change(player.id, fields)
+        if "names" in fields:
             self.players.all()  # The first player may go by the first of them.
-        for key in {key for key, _ in before.items() ^ self.settings.setups.items()}:
-            change = partial(_settings.write_setup, key=key, choices=self.settings.setups.get(key))
-            self._writer.submit(("setup", key), change)
 
     def take_notices(self) -> list[Message]:
         """What the player has not yet been told about the files."""
@@ -325,16 +314,3 @@ class Store:
         folder, id = self._folder(), _games.checked_id(id)
         change = partial(_history.set_deleted, folder=folder, game_id=id, gone=gone)
         self._writer.submit(("deleted", folder, id), change)
-
-    def _settings_of(self, player_id: str) -> Settings:
-        if player_id not in self._settings:
-            document = _profiles.released(player_id, "settings")
-            own = self._writer.read(partial(_settings.read, document=document))
-            shared = own if player_id == _profiles.FIRST else self._settings_of(_profiles.FIRST)
-            self._settings[player_id] = replace(shared, **{it: getattr(own, it) for it in AIDS})
-        return self._settings[player_id]
-
-    def _set(self, player_id: str, values: Document) -> None:
-        self._settings[player_id] = replace(self._settings_of(player_id), **values)
-        shared = {name: value for name, value in values.items() if name not in AIDS}
-        self._settings = {id: replace(it, **shared) for id, it in self._settings.items()}

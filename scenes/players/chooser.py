@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.faces import OPEN_FACES
+from game.faces import FACES, OPEN_FACES
 from game.storage import Player
 from scenes import seats
 from scenes.kit import layout, theme
@@ -41,9 +41,11 @@ class FaceCard(Button):
             canvas.icon("check", tick.center, 18, theme.INK)
 
 
-def card(key: str, rect: FRect, name: str, face: str, on_press: Callable[[], object]) -> FaceCard:
-    """A face always has the same colour behind it, which helps a child to find theirs."""
-    fill = theme.SEATS[sum(face.encode()) % len(theme.SEATS)]
+def card(
+    key: str, rect: FRect, name: str, face: str, on_press: Callable[[], object], number: int = 1
+) -> FaceCard:
+    """A player always has the same colour behind them, and those with one face differ in it."""
+    fill = theme.SEATS[(FACES.index(face) + number - 1) % len(theme.SEATS)]
     return FaceCard(key, rect, name, on_press, faces=(face,), fill=fill)
 
 
@@ -81,7 +83,12 @@ class ChooserScene(Book):
         for player, cell in zip(shown, cells, strict=False):
             press = partial(self._bring_back if self._in_bin else self._switch, player)
             widget = card(
-                f"player.{player.id}", cell, seats.name_of(app, player), player.face, press
+                f"player.{player.id}",
+                cell,
+                seats.name_of(app, player),
+                player.face,
+                press,
+                player.number,
             )
             widget.marked = player.id == players.current.id
             yield widget
@@ -126,6 +133,10 @@ class ChooserScene(Book):
 
 class NewPlayerScene(Page):
     """One press on a face makes a player, who goes by that face's name until they type another."""
+
+    def enter(self) -> None:
+        used = [player.face for player in self.app.store.players.all()]
+        self.controls.focus = f"face.{min(OPEN_FACES, key=used.count)}"
 
     def title(self) -> str:
         return self.app.say("players.pick_face")

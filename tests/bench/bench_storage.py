@@ -8,6 +8,7 @@ from pathlib import Path
 from unittest import mock
 
 from game.catalog import GAMES
+from game.modes import awards_of
 from game.session import Notes
 from game.storage import Store, _disk
 from tests.game.storage.playing import play, start
@@ -36,6 +37,15 @@ def fill(home, games):
         store.close()
 
 
+def restore(home):
+    """CPU seconds to give games that were stored without awards all that they have earned."""
+    began, store = time.process_time(), Store(home)
+    store.restore_awards(awards_of)
+    store.flush()
+    store.close()
+    return time.process_time() - began
+
+
 def measure(home, finished):
     """Seconds for each step of one short run."""
     seconds = {}
@@ -48,6 +58,7 @@ def measure(home, finished):
 
     def start_up():
         store = Store(home)
+        store.restore_awards(awards_of)
         return store, store.settings, store.unfinished()
 
     def save(session):
@@ -55,6 +66,7 @@ def measure(home, finished):
         store.flush()
 
     store, _, entries = timed("start-up", start_up)
+    store.flush()
     timed("first history page", lambda: store.history(0, FEW))
     session = store.open(entries[0].id)
     save(session)  # The first save starts the thread.
@@ -73,6 +85,7 @@ def main(quick: bool) -> None:
     with tempfile.TemporaryDirectory() as folder:
         large = Path(folder, "large")
         fill(large, many)
+        print(f"first start after release 1.0, {many:,} games: {restore(large):.1f} CPU seconds")
         runs = {FEW: [], many: []}
         for number in range(rounds):
             # A round adds a game, so the small folder is made anew. Both get the same latest ten.
