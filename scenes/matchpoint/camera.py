@@ -63,6 +63,13 @@ class Camera:
         ]
         self._look_at(nearest, seconds)
 
+    def close_up(self, area: FRect) -> None:
+        """Moves in on a part of the table, given in cards, until the next frame() or fit()."""
+        fitting = min(LARGEST, self.rect.w / (area.w + 1), self.rect.h / (area.h + 1))
+        self.following = True
+        self._send(self.size, fitting, SECONDS)
+        self._look_at(area.center, SECONDS)
+
     def zoom(self, factor: float, fixed: Point) -> None:
         before, offset = self.size.target, Vector2(fixed) - self.rect.center
         after = clamp(before * factor, self._size_to_fit(), LARGEST)

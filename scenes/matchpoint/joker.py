@@ -78,6 +78,10 @@ class JokerScene(Scene):
         self.app.stack.pop()
         self.app.stack.top.interrupt()
 
+    def narration(self, canvas: Canvas) -> list[str]:
+        move = self._moves.get(self.controls.focus or "")
+        return [self.app.say("matchpoint.joker"), str(move.joker) if move else ""]
+
     def _fan(self) -> list[FRect]:
         """The values' places and the cancel button's, where they hide least of the cards nearby.
 

@@ -1,7 +1,7 @@
 """The Match Point table: the cards, the free spots, the ghost, and groups that light up."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Self
 
@@ -10,7 +10,7 @@ from pygame.math import lerp
 
 from game.matchpoint.overview import squares_made
 from game.matchpoint.rules import Move, Position, Spot
-from game.matchpoint.scoring import Group, block
+from game.matchpoint.scoring import block
 from scenes.kit import text, theme
 from scenes.kit.actions import PANS, Action, Input, Press, Zoom
 from scenes.kit.canvas import Canvas
@@ -59,8 +59,8 @@ class TableView(BoardView[Position, Move]):
         """More spots for the camera to frame while explaining."""
         self.lit = True
         """The last move's sum stays in sight, and while explaining so do its groups."""
-        self.posed: tuple[Move, Sequence[Group]] | None = None
-        """A card that lies ready to be counted, and the groups to light. No score is shown."""
+        self.posed: Callable[[Brush], None] | None = None
+        """Paints the cards in this view's stead while a player counts. No score is shown then."""
         self._dealing = False
 
     @staticmethod
@@ -155,7 +155,7 @@ class TableView(BoardView[Position, Move]):
         with canvas.clipped(view), canvas.shifted(shake):
             self._draw_spots()
             if self.posed:
-                self._draw_posed(*self.posed)
+                self.posed(self._brush)
             else:
                 self._draw_play(now)
         if windowed:
@@ -165,7 +165,7 @@ class TableView(BoardView[Position, Move]):
     def draw_above(self, canvas: Canvas) -> None:
         """The card that is in the air, and the sum."""
         if (flown := self._flown) < 1:
-            self._draw_landing(self.state.table.laid[-1], flown)
+            self.draw_landing(self.state.table.laid[-1], flown)
         if self.before:
             self._marks.held(self.rect, self.before.hands[self.before.mover])
         if not self.posed:
@@ -241,14 +241,6 @@ class TableView(BoardView[Position, Move]):
         else:
             self._brush.laid(laid, mosaic.joints(laid))
 
-    def _draw_posed(self, move: Move, groups: Sequence[Group]) -> None:
-        laid = (*self.state.table.laid, move)
-        self._brush.laid(laid, mosaic.joints(laid), {card.at for card in laid})
-        self._draw_gems(None)
-        self._brush.frame(move.at, self.colours[self.state.mover])
-        for group in groups:
-            self._brush.group(group, laid)
-
     def _draw_scoring(self, now: Show) -> None:
         brush, laying, calm = self._brush, now.laying, self.scene.effects.calm
         if now.thump < 1 and not calm:
@@ -296,7 +288,7 @@ class TableView(BoardView[Position, Move]):
             if not self.naming:
                 self._marks.tag(text.number(score.points, signed=True), colour, move.at, table)
 
-    def _draw_landing(self, move: Move, share: float) -> None:
+    def draw_landing(self, move: Move, share: float) -> None:
         """The card arcs over the table, leaning into its flight, and drops at the end."""
         flown, goal = ease_in_out(min(1, share / 0.85)), Vector2(move.at)
         start, zoom = goal, 1.0

@@ -11,6 +11,7 @@ from game.modes import DAILY
 from game.players import prizes
 from scenes import seats
 from scenes.catalog import COVERS
+from scenes.counting.chart import chart
 from scenes.kit import layout, text, theme
 from scenes.kit.app import App
 from scenes.kit.canvas import Canvas
@@ -31,6 +32,7 @@ class Tab(NamedTuple):
 TABS = [
     Tab("players.badges", "medal", panels.badges),
     Tab("players.records", "podium", panels.records),
+    Tab("counting.sums", "sum", lambda page, rect: chart(page.app, rect)),
     Tab("players.profile", "pencil", profile.fill),
 ]
 

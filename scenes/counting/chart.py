@@ -1,0 +1,79 @@
+"""A player's right answers by kind of sum, day by day."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from datetime import date
+from functools import partial
+
+from pygame import FRect
+
+from game.counting import results
+from game.counting.results import Outcome
+from game.counting.sums import Kind
+from scenes.kit import layout, text, theme
+from scenes.kit.app import App
+from scenes.kit.canvas import Canvas
+from scenes.kit.layout import REST
+from scenes.kit.widgets import Picture, Widget
+
+SIGNS = {Kind.ADDING: "plus", Kind.BELOW_ZERO: "minus", Kind.TIMES: "times"}
+COLOURS = {Outcome.RIGHT: theme.GREEN, Outcome.HELPED: theme.GOLD, Outcome.WRONG: theme.UNEARNED}
+MARKS = {Outcome.RIGHT: "check", Outcome.HELPED: "hint", Outcome.WRONG: "cross"}
+BAR_PITCH = 58
+
+Days = Mapping[date, Counter[Outcome]]
+
+
+def chart(app: App, rect: FRect) -> Iterator[Widget]:
+    """A row for each kind: its total so far, and a bar for each of the latest days."""
+    *rows, legend = layout.rows(rect, [REST] * len(Kind) + [28], 8)
+    for (kind, days), row in zip(results.by_day(app.store).items(), rows, strict=True):
+        yield Picture(row, partial(_draw_row, app, kind, days))
+    yield Picture(legend, partial(_draw_legend, app))
+
+
+def _draw_row(app: App, kind: Kind, days: Days, canvas: Canvas, rect: FRect) -> None:
+    canvas.well(rect)
+    sign, words, bars = layout.columns(rect.inflate(-24, -16), [52, 176, REST], 10)
+    disc = layout.centred(sign, 52, 56)
+    canvas.icon(SIGNS[kind], canvas.plate(disc, theme.CREAM, 14).center, 28, theme.INK)
+    name, score = layout.rows(layout.centred(words, words.width, 60), 2)
+    total = sum(days.values(), Counter[Outcome]())
+    key = "counting.score" if days else "counting.none"
+    said = app.say(key, right=_right(total), asked=total.total())
+    canvas.text(app.say(f"counting.kind.{kind}"), name, 23, align=text.LEFT, title=True)
+    canvas.text(said, score, 19, theme.DIM, text.LEFT)
+    places = layout.columns(bars, max(1, int(bars.width // BAR_PITCH)), 6)
+    for (day, counts), place in zip(list(days.items())[-len(places) :], places, strict=False):
+        _draw_bar(canvas, place, app.say("counting.day", day=day.day, month=day.month), counts)
+
+
+def _draw_bar(canvas: Canvas, rect: FRect, day: str, counts: Counter[Outcome]) -> None:
+    """The day's answers fill it from below: right, with help, missed."""
+    above, bar, below = layout.rows(rect, [20, REST, 20], 2)
+    bar = bar.inflate(-14, 0)
+    canvas.box(bar.inflate(4, 4), theme.INK, theme.EDGE, 7, 1)
+    foot = bar.bottom
+    for outcome in filter(counts.get, Outcome):
+        height = bar.height * counts[outcome] / counts.total()
+        part = bar.move_to(height=height, bottom=foot)
+        canvas.box(part, COLOURS[outcome], radius=min(5, height / 2))
+        if height >= 14:
+            canvas.icon(MARKS[outcome], part.center, 12, theme.ink_on(COLOURS[outcome]))
+        foot -= height
+    canvas.text(f"{_right(counts)}/{counts.total()}", above, 16)
+    canvas.text(day, below, 15, theme.DIM)
+
+
+def _draw_legend(app: App, canvas: Canvas, rect: FRect) -> None:
+    for outcome, place in zip(
+        Outcome, layout.columns(layout.centred(rect, 510, 28), 3), strict=True
+    ):
+        swatch, words = layout.columns(place, [28, REST], 8)
+        canvas.plate(swatch, COLOURS[outcome], 8, 0)
+        canvas.icon(MARKS[outcome], swatch.center, 15, theme.ink_on(COLOURS[outcome]))
+        canvas.text(app.say(f"counting.outcome.{outcome}"), words, 18, align=text.LEFT)
+
+
+def _right(counts: Counter[Outcome]) -> int:
+    return counts[Outcome.RIGHT] + counts[Outcome.HELPED]

@@ -1,0 +1,67 @@
+"""What a game shows while one of its players counts."""
+
+from collections.abc import Callable
+from typing import Generic, NamedTuple
+
+from pygame import FRect
+
+from game.counting.quiz import Question
+from game.rules import M, S
+from scenes.kit import layout
+from scenes.kit.canvas import Canvas
+from scenes.kit.scene import Scene
+
+
+class Help(NamedTuple):
+    """How much help is showing."""
+
+    level: int
+    """From 0, for none, up to Tutor.levels()."""
+    progress: float
+    """How far along the animation of that level is, from 0 to 1."""
+
+
+class Tutor(Generic[S, M]):
+    """This one shows the working line by line. A game overrides what it can show better."""
+
+    def __init__(self, scene: Scene) -> None:
+        self.scene = scene
+
+    def prompt(self) -> str:
+        return self.scene.app.say("counting.ask")
+
+    def pose(self, state: S, move: M) -> None:
+        """Shows the move that is asked about, and nothing that gives its points away."""
+
+    def release(self) -> bool:
+        """The question is over. Tells whether the board has already shown the whole move."""
+        return False
+
+    def panel(self, area: FRect, question: Question) -> FRect:
+        """Where the question goes, so that what must be counted stays in sight."""
+        if self.scene.app.canvas.tall:
+            return area.inflate(-24, 0).move_to(height=460, bottom=area.bottom - 12)
+        return layout.centred(area, 1100, 300).move_to(bottom=area.bottom - 10)
+
+    def levels(self, question: Question) -> int:
+        """How many times help can be asked for."""
+        return len(question.sum.working)
+
+    def help(self, question: Question, level: int) -> float:
+        """A level of help begins. Tells how many seconds its animation takes."""
+        return 0.2
+
+    def lines(self, question: Question, level: int) -> list[str]:
+        """The working so far. Its last result stays open until the player has answered."""
+        *steps, last = question.sum.working
+        end = str(last) if question.given is not None else f"{last.words} = ?"
+        return [*map(str, steps), end][: len(question.sum.working) * level // self.levels(question)]
+
+    def draw_help(self, canvas: Canvas, rect: FRect, question: Question, shown: Help) -> None:
+        rows = layout.rows(rect, len(question.sum.working))
+        for line, row in zip(self.lines(question, shown.level), rows, strict=False):
+            canvas.text(line, row, 26)
+
+    def closing(self, state: S, seat: int, name: str, then: Callable[[], None]) -> Scene | None:
+        """A screen on which a seat's finished game stands as one sum, if the game has one."""
+        return None

@@ -1,0 +1,143 @@
+"""Counting in Match Point: the groups light up, and help counts them one at a time."""
+
+import math
+from functools import partial
+
+from pygame import FRect, Vector2
+
+from game.counting.quiz import Question
+from game.matchpoint.rules import Move, Position
+from game.matchpoint.scoring import SQUARE_BONUS, Group, Score, block
+from scenes.counting.tutor import Help, Tutor
+from scenes.kit import layout, text, theme
+from scenes.kit.canvas import Canvas
+from scenes.kit.layout import REST
+from scenes.kit.motion import Clip
+from scenes.matchpoint import cards, mosaic, tokens
+from scenes.matchpoint.brush import Brush
+from scenes.matchpoint.camera import LARGEST_FOLLOWED
+from scenes.matchpoint.show import LAY_SECONDS
+from scenes.matchpoint.table import TableView
+
+CELL_SECONDS, MOST_SECONDS = 0.4, 2.4
+PANEL_WIDTH, ROW_HEIGHT = 380, 54
+
+
+class MatchPointTutor(Tutor[Position, Move]):
+    def __init__(self, table: TableView) -> None:
+        super().__init__(table.scene)
+        self._table = table
+        self._counted: Group | None = None
+        """The group that help is counting."""
+        self._counting = self._landing = Clip(self.scene.timeline)
+
+    def prompt(self) -> str:
+        return self.scene.app.say("counting.ask.matchpoint")
+
+    def pose(self, state: Position, move: Move) -> None:
+        self._move, self._score, self._counted = move, state.table.score(move), None
+        self._landing = Clip(self.scene.timeline, LAY_SECONDS)
+        self.scene.timeline.cue(LAY_SECONDS * 0.9, partial(self.scene.app.speaker.play, "lay"))
+        self._table.posed = self._draw_table
+        lit = [cell for group in self._score.groups for cell in group.cells]
+        first, *others = (layout.around(cards.middle([it]), 0.5, 0.5) for it in (*move.cells, *lit))
+        if (
+            self._table.camera.size.target < LARGEST_FOLLOWED * 0.8
+            or not self._table.camera.following
+        ):
+            self._table.camera.close_up(first.unionall(others).inflate(0.8, 0.8))
+
+    def release(self) -> bool:
+        self._table.posed = None
+        return False
+
+    def panel(self, area: FRect, question: Question) -> FRect:
+        """It covers the hand and the seats, and leaves the table free."""
+        if self.scene.app.canvas.tall:
+            panel = area.inflate(-24, 0)
+            return panel.move_to(top=self._table.rect.bottom + 6, height=min(450, area.height / 2))
+        left = self._table.rect.right + 6
+        return FRect(left, self._table.rect.top, PANEL_WIDTH, self._table.rect.height + 66)
+
+    def help(self, question: Question, level: int) -> float:
+        groups = self._score.groups
+        self._counted = groups[level - 1] if level <= len(groups) else None
+        if self._counted:
+            self._counting = Clip(self.scene.timeline, self._pace * len(self._counted.cells))
+            for number in range(len(self._counted.cells)):
+                chime = partial(self.scene.app.speaker.points, number / 8)
+                self.scene.timeline.cue(self._pace * number, chime)
+        return 0.2
+
+    def draw_help(self, canvas: Canvas, rect: FRect, question: Question, shown: Help) -> None:
+        """A row for each part of the sum. It shows what to count, and help fills in how."""
+        signs = _signs(self._score)
+        canvas.well(rect)
+        room = layout.centred(rect.inflate(-24, -12), rect.width, ROW_HEIGHT * len(signs))
+        lines = self.lines(question, shown.level)
+        for number, (sign, row) in enumerate(
+            zip(signs, layout.rows(room, len(signs)), strict=True)
+        ):
+            place, words = layout.columns(row, [68, REST], 10)
+            size = canvas.pixels(min(row.height - 4, 46))
+            if isinstance(sign, Group):
+                picture = cards.cell(sign.value, False, self.scene.app.settings.numerals, size)
+            else:
+                picture = tokens.chip(*sign, size)
+            canvas.image(picture, place.center)
+            if number < len(lines):
+                ink = theme.GOLD if number == len(lines) - 1 else theme.TEXT
+                canvas.text(lines[number], words, 26, ink, text.LEFT)
+            elif isinstance(sign, Group):  # All its cells, side by side.
+                pitch = min(row.height - 1, 49, (row.right - place.right) / (len(sign.cells) - 1))
+                for cell in range(1, len(sign.cells)):
+                    canvas.image(picture, place.move(cell * pitch, 0).center)
+
+    @property
+    def _pace(self) -> float:
+        return min(CELL_SECONDS, MOST_SECONDS / len(self._counted.cells if self._counted else [0]))
+
+    def _draw_table(self, brush: Brush) -> None:
+        table, move = self._table, self._move
+        before = table.state.table.laid
+        if not self._landing.done:
+            brush.laid(before, mosaic.joints(before))
+            table.draw_landing(move, self._landing.step(0, LAY_SECONDS))
+            return
+        laid = (*before, move)
+        brush.laid(laid, mosaic.joints(laid), {card.at for card in laid})
+        brush.frame(move.at, table.colours[table.state.mover])
+        if self._counted:
+            self._draw_count(brush, self._counted, laid)
+            return
+        for group in self._score.groups:
+            brush.group(group, laid)
+        for corner in self._score.squares:
+            brush.frame(cards.middle(block(*corner)), theme.GOLD, 1.12)
+        brush.gems(self._score.squares, table.colours[table.state.mover], "")
+
+    def _draw_count(self, brush: Brush, group: Group, laid: tuple[Move, ...]) -> None:
+        """Its cells hop in reading order, and each says how far the count has come."""
+        canvas, cells = self.scene.app.canvas, sorted(group.cells, key=lambda it: it[::-1])
+        shares = [self._counting.step(self._pace * n, self._pace) for n in range(len(cells))]
+        hops = {
+            cell: math.sin(math.pi * it) for cell, it in zip(cells, shares, strict=True) if it < 1
+        }
+        brush.group(group, laid, None if self.scene.effects.calm else hops)
+        for number, (cell, share) in enumerate(zip(cells, shares, strict=True), 1):
+            if share:
+                corner = self._table.camera.to_screen(cards.middle([cell]) + Vector2(0.08, -0.14))
+                tag = tokens.chip(str(number * group.value), theme.WHITE, canvas.pixels(30))
+                canvas.image(tag, corner)
+
+
+def _signs(score: Score) -> list[Group | tuple[str, theme.Colour]]:
+    """What stands before each step of the working: a group, or a chip's words and colour."""
+    signs: list[Group | tuple[str, theme.Colour]] = list(score.groups)
+    if len(score.groups) > 1:
+        signs.append(("+", theme.FADED))
+    if score.multiplier > 1:
+        signs.append((f"×{score.multiplier}", theme.PINK))
+    if score.squares:
+        signs.append((f"+{SQUARE_BONUS}", theme.TILE))
+    return signs

@@ -1,0 +1,135 @@
+"""The Match Point table: the joker's fan, the hand, the pile and the meter."""
+
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from game.challenges.puzzles import puzzles
+from game.deals import Deal
+from game.matchpoint import MATCH_POINT, lessons
+from game.matchpoint.cards import card_of, turned
+from game.matchpoint.rules import Move
+from game.modes import PUZZLE
+from game.seats import rival
+from game.session import Seat, Session
+from scenes.kit.actions import Action
+from scenes.matchpoint import mosaic
+from tests.scenes.player import DEVICES, greediest
+
+ANN, BOB = Seat("Ann"), Seat("Bob")
+
+
+def open_game(player, session):
+    player.app.navigate.play(session)
+    player.scene.offers_lesson = False
+    player.scene.timeline.skip()
+    player.scene.rebuild()
+    return player.scene
+
+
+def dealt(seats, *options, variant="basic"):
+    return Deal("matchpoint", variant, frozenset(options), 3).start(seats)
+
+
+def test_equal_cells_fuse_across_cards_and_a_square_closes_in_the_middle():
+    state, move = lessons.SQUARE
+    joints = mosaic.joints(state.play(move).table.laid)[move.at]
+    square = {((0, 0), step) for step in ((-1, 0), (0, -1), (-1, -1))}
+    assert len(joints.links - square) == 1, "the two 2s"
+    assert joints.links > square
+    assert joints.outer == {(1, 1)}
+
+
+@pytest.mark.parametrize(
+    ("preview", "ghost", "focus"), [(True, 5, "joker.5"), (False, None, "joker.3")]
+)
+def test_without_the_preview_nothing_suggests_a_jokers_value(arcade, preview, ghost, focus):
+    player, (state, move) = arcade(score_preview=preview, animation="off"), lessons.JOKER
+    scene = open_game(player, Session(MATCH_POINT, [ANN], state))
+    spot = scene.board.camera.to_screen(move.at)
+    player.pointer(pygame.MOUSEMOTION, spot)
+    assert scene.board.ghost == Move(move.at, move.face, ghost)
+    player.click(spot)
+    assert (player.scene.controls.focus, scene.board.ghost.joker) == (focus, ghost)
+    assert ("+19" in player.words) == preview
+    assert scene.caption()[0] == "What is the joker worth?"
+    assert all(
+        scene.board.camera.rect.contains(it.rect) for it in player.scene.controls.by_key.values()
+    )
+
+
+def test_the_turn_passes_on_screen_only_when_the_card_has_scored(arcade):
+    player = arcade()
+    scene = open_game(player, dealt([ANN, BOB]))
+    scene.try_move(greediest(scene.session.state))
+    player.wait(0.5)
+    assert (scene.hand.showing, [it.target for it in scene.turn_lights]) == (0, [1, 0])
+    player.wait_for(lambda: not scene.scoring)
+    assert (scene.hand.showing, [it.target for it in scene.turn_lights]) == (1, [0, 1])
+
+
+def test_a_flipping_hand_card_has_only_the_backdrop_behind_it(arcade):
+    player = arcade()
+    scene, screen = open_game(player, dealt([ANN, BOB], "closed")), player.app.canvas.screen
+    player.choose("matchpoint.reveal")
+    for _ in range(6):
+        player.app.frame(0.02)
+    slot = scene.hand.slots[0]
+    place = [round(it * player.app.canvas.scale) for it in slot.move(12, 0).midleft]
+    behind = screen.get_at(place)
+    scene.hand.hold(None, ())
+    assert player.words
+    assert screen.get_at(place) == behind
+
+
+def test_people_turn_their_cards_while_they_wait(arcade):
+    player = arcade()
+    scene = open_game(player, dealt([rival("rookie"), ANN, BOB]))
+    scene.host.pause_before_move = 60
+    own, other = scene.hand.face, scene.session.state.hands[2][1]
+    player.press(Action.TURN)
+    assert not scene.may_move
+    assert scene.hand.face == turned(own)
+    player.click(scene.sideboard.slots[2][1].center)
+    assert scene.hand.turned(other) == turned(other)
+
+
+@pytest.mark.parametrize("device", DEVICES)
+def test_any_device_can_ask_for_the_unseen_cards(arcade, device):
+    player = arcade(device=device, animation="off")
+    state = open_game(player, dealt([ANN, rival("rookie")], "closed")).session.state
+    player.press(Action.LESSON) if device == "pad" else player.choose("matchpoint.peek")
+    assert "34 cards not seen yet" in player.words
+    assert set(map(card_of, player.scene.unseen)) == set(map(card_of, state.pile + state.hands[1]))
+    player.choose("back")
+    assert player.at == "MatchPoint"
+
+
+def test_a_rival_races_card_by_card(arcade):
+    player, session = arcade(animation="off"), dealt([ANN])
+    session.notes = replace(session.notes, mode="solo", race="rookie")
+    scene = open_game(player, session)
+    for laid in range(1, 4):
+        scene.try_move(greediest(session.state))
+        player.wait_for(lambda laid=laid: scene.host.race.total(laid) is not None)
+        assert f"900\n{scene.host.race.total(laid)}\n" in player.words
+
+
+def test_passing_a_mark_is_an_event(arcade, monkeypatch):
+    player, session, sounds = arcade(animation="fast"), dealt([ANN]), []
+    session.states[0] = replace(session.state, totals=(699,))
+    scene = open_game(player, session)
+    monkeypatch.setattr(player.app.speaker, "play", sounds.append)
+    for _ in range(2):
+        scene.try_move(greediest(session.state))
+        player.wait_for(lambda: not scene.timeline.moving)
+    assert sounds.count("mark") == 1
+
+
+@pytest.mark.parametrize("variant", MATCH_POINT.variants)
+def test_a_puzzle_says_whether_its_scoring_is_advanced(arcade, variant):
+    player = arcade(animation="off")
+    sessions = (PUZZLE.start(puzzle, ANN) for puzzle in puzzles("matchpoint"))
+    player.app.navigate.play(next(it for it in sessions if it.variant == variant))
+    assert ("Advanced scoring" in player.words) == (variant == "advanced")
