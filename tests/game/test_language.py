@@ -68,7 +68,7 @@ def test_the_rulebooks_terms():
         "Niveau",
     ]
     assert "joker" in french("matchpoint.joker")
-    assert "cartes" in french("matchpoint.your_cards")
+    assert "cartes" in french("matchpoint.reveal")
 
 
 @pytest.mark.parametrize(
