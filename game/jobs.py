@@ -48,5 +48,5 @@ def _ponder(game: str, budget: Budget, view: object) -> None:
 
 @cache
 def brain_for(game: str) -> Brain[Any, Any]:
-    """For use inside a job. There is one a process, so that a search keeps its table between moves."""
+    """For use inside a job. A process has one, so that a search keeps its table between moves."""
     return GAMES[game].new_brain()

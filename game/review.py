@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 from typing import Any
 
 from game import jobs
@@ -43,7 +43,8 @@ class Review:
         self.judgements: dict[int, Judgement[Any]] = {}
         """By turn, after each survey was brought into line with the later ones."""
         self.verdicts: dict[int, Verdict[Any]] = {}
-        self.first = session.notes.opening if session.notes.mode in _PUZZLES else 0
+        self.is_puzzle = session.notes.mode in _PUZZLES
+        self.first = session.notes.opening if self.is_puzzle else 0
         """How many moves only set a puzzle up, and are neither shown nor counted."""
         # Analysing a game that is still on would be a hint that nobody marks as assisted.
         self.turns = range(session.notes.opening, len(session.moves) if session.state.over else 0)
@@ -97,6 +98,12 @@ class Review:
         session = self.session
         return mode_of(session).totals(session.branch(played, session.notes))
 
+    @cached_property
+    def set_up(self) -> tuple[int, ...]:
+        """The part of each seat's total that does not count, as a puzzle's first cards."""
+        totals = zip(self.session.state.totals, self.totals(len(self.session.moves)), strict=True)
+        return tuple(total - counted for total, counted in totals)
+
     @property
     def forecasts(self) -> bool:
         """Whether the graph shows the expected result, or else the lead so far."""
@@ -133,11 +140,8 @@ class Review:
 
     def best_move(self) -> int | None:
         """The turn of people's finest move, if any move was better than its alternatives."""
-        merits = {
-            turn: it.merit
-            for turn, it in self._of_people().items()
-            if it.grade in (Grade.BEST, Grade.GOOD) and it.merit[1] > 0
-        }
+        judged = self._of_people().items()
+        merits = {turn: (not it.cost, it.merit) for turn, it in judged if it.merit}
         return max(merits, key=merits.__getitem__, default=None)
 
     def traps_avoided(self) -> list[int]:
@@ -146,13 +150,22 @@ class Review:
 
     def loss(self, seat: int) -> float | None:
         """The mean cost of a seat's real choices, once all are judged and if there were enough."""
-        own = (it for it in self.judgements.values() if it.before.mover == seat)
-        return accuracy.loss_of(own) if self.progress == 1 else None
+        costs = []
+        for turn, judged in self.judgements.items():
+            # By each position's own survey, which is how the rivals were measured.
+            played, best = (
+                self.surveys[turn].choice(judged.played.move),
+                self.surveys[turn].choices[0],
+            )
+            if played and judged.before.mover == seat and judged.grade is not Grade.FORCED:
+                costs.append(accuracy.capped(best.value - played.value, judged.unit))
+        enough = self.progress == 1 and len(costs) >= accuracy.FEWEST_CHOICES
+        return sum(costs) / len(costs) if enough else None
 
     def accuracy(self, seat: int) -> Accuracy | None:
         """None for a puzzle, a very short game, and a game whose rivals were never measured."""
         kind, loss = self.commentator.kind(self.session.states[0].view()), self.loss(seat)
-        if loss is None or self.session.notes.mode in _PUZZLES:
+        if loss is None or self.is_puzzle:
             return None
         usual = accuracy.standards(kind)
         return accuracy.accuracy_of(loss, usual) if usual else None

@@ -153,6 +153,8 @@ class Game(Generic[S, M]):
     badges: tuple[Badge, ...] = ()
     new_commentator: Callable[[], Commentator[Any, M]] = Commentator
     """Gives the coach's reasons. The plain one speaks only of points."""
+    with_head_start: Callable[[S, Sequence[int]], S] = lambda state, points: state
+    """The position with these points in its totals. Only for a game whose hints say who wins."""
 
 
 def leaders(totals: Iterable[int]) -> list[int]:

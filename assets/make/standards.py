@@ -2,11 +2,12 @@
 
     python -m assets.make.standards
 
-Each rival plays itself on seeded deals, and the review's quick estimates judge the moves.
+All rivals are given the same positions, from seeded games between rivals of any level. Their moves
+are valued as a review's first pass values them.
 """
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Sequence
 from math import inf
 from random import Random
 from statistics import fmean
@@ -14,10 +15,15 @@ from typing import Any, NamedTuple
 
 from game.advice import LEVELS, Budget
 from game.catalog import GAMES
-from game.coach.accuracy import STANDARDS_FILE
-from game.review import Review
-from game.session import AnySession, Seat, Session
-from game.thinker import Job, Thinker
+from game.coach.accuracy import STANDARDS_FILE, capped
+from game.coach.survey import Effort
+from game.matchpoint.master import think
+from game.matchpoint.rules import Move, View
+from game.matchpoint.search import Search
+from game.mattix.brain import MattixBrain
+from game.mattix.rules import Position, Square
+
+LEARNERS = LEVELS[:-1]
 
 
 class Table(NamedTuple):
@@ -29,61 +35,55 @@ class Table(NamedTuple):
 
 
 def tables() -> Iterator[Table]:
-    for level, deals in enumerate((100, 40, 20, 8, 6), 1):
+    for level, deals in enumerate((150, 80, 40, 16, 12), 1):
         yield Table("mattix", f"level{level}", 2, deals)
     for variant in "basic", "advanced":
-        yield Table("matchpoint", variant, 1, 12)
-        yield Table("matchpoint", variant, 2, 4)
-        yield Table("matchpoint", variant, 2, 4, frozenset({"closed"}))
-        yield Table("matchpoint", variant, 3, 4)
+        yield Table("matchpoint", variant, 1, 8)
+        yield Table("matchpoint", variant, 2, 5)
+        yield Table("matchpoint", variant, 2, 5, frozenset({"closed"}))
+        yield Table("matchpoint", variant, 3, 6)
 
 
-class PatientThinker(Thinker):
-    """Answers in this process, at the next poll, with the budgets that `budget` makes."""
-
-    def __init__(self, budget: Callable[[float], Budget] = lambda seconds: Budget(inf)) -> None:
-        super().__init__()
-        self._budget = budget
-        self._waiting: list[Callable[[], None]] = []
-
-    def ask(self, job: Job[Any], seconds: float, on_answer: Callable[[Any], None]) -> None:
-        self._waiting = [lambda: on_answer(job(self._budget(seconds)))]
-
-    def poll(self) -> bool:
-        if asked := bool(self._waiting):
-            self._waiting.pop()()
-        return asked
+def mattix_costs(brain: MattixBrain, view: Position, moves: Sequence[Square]) -> list[int]:
+    choices = brain.survey(view, None, Effort.QUICK, Budget(inf)).choices
+    costs = {choice.move: choices[0].value - choice.value for choice in choices}
+    return [costs[move] for move in moves]
 
 
-def self_play(table: Table, level: str, seed: str) -> AnySession:
-    """A whole game in which every seat plays at one level, though they count as people."""
-    game, rng = GAMES[table.game], Random(seed)
-    start = game.deal(table.variant, table.options, table.seats, rng)
-    session, brain = Session(game, [Seat(level)] * table.seats, start), game.new_brain()
-    while not session.state.over:
-        session.play(brain.choose(session.state.view(), level, Budget(inf), rng).move)
-    return session
+def matchpoint_costs(view: View, moves: Sequence[Move]) -> list[int]:
+    thought = think(view, Budget(inf))
+    search, options = Search(view, thought.weights, Budget(inf)), thought.ranking
+    values = {it.move: search.line(it, thought.widths).value for it in options if it.move in moves}
+    return [max(0, round(thought.best.value - values[move])) for move in moves]
 
 
-def estimated(session: AnySession) -> Review:
-    review, thinker = Review(session), PatientThinker()
-    review.run(thinker)
-    while review.progress < 1:
-        thinker.poll()
-    return review
+def measure(table: Table) -> tuple[str, dict[str, float]]:
+    game, rng = GAMES[table.game], Random(f"standards {table.variant} {table.seats}")
+    brain, commentator = game.new_brain(), game.new_commentator()
+    losses: dict[str, list[int]] = {level: [] for level in LEARNERS}
+    for _ in range(table.deals):
+        state = game.deal(table.variant, table.options, table.seats, rng)
+        kind, unit = commentator.kind(state.view()), commentator.unit(state.view())
+        while not state.over:
+            view: Any = state.view()
+            asked = LEARNERS * 2
+            moves = [brain.choose(view, level, Budget(inf), rng).move for level in asked]
+            if len(state.legal_moves()) > 1:
+                mattix = brain if isinstance(brain, MattixBrain) else None
+                costs = (
+                    mattix_costs(mattix, view, moves) if mattix else matchpoint_costs(view, moves)
+                )
+                for level, cost in zip(asked, costs, strict=True):
+                    losses[level].append(capped(cost, unit))
+            state = state.play(moves[int(rng.random() * len(moves))])
+    return kind, {level: round(fmean(costs), 2) for level, costs in losses.items()}
 
 
 def main() -> None:
-    standards: dict[str, dict[str, float]] = {}
-    for table in tables():
-        for level in LEVELS[:-1]:
-            reviews = [estimated(self_play(table, level, f"fit {n}")) for n in range(table.deals)]
-            losses = [review.loss(seat) for review in reviews for seat in range(table.seats)]
-            kind = reviews[0].commentator.kind(reviews[0].session.states[0].view())
-            loss = fmean(loss for loss in losses if loss is not None)
-            standards.setdefault(kind, {})[level] = round(loss, 2)
-        print(kind, standards[kind], flush=True)
-    lines = (f"{json.dumps(kind)}: {json.dumps(usual)}" for kind, usual in standards.items())
+    lines = []
+    for kind, usual in map(measure, tables()):
+        lines.append(f"{json.dumps(kind)}: {json.dumps(usual)}")
+        print(lines[-1], flush=True)
     STANDARDS_FILE.write_text("{\n" + ",\n".join(lines) + "\n}\n", "utf-8")
 
 

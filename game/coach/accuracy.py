@@ -5,19 +5,18 @@ put on a scale on which each rival has the same figure in every kind of game.
 """
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from functools import cache
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from game import ASSETS
-from game.coach.judgement import Grade, Judgement
 
 STANDARDS_FILE = ASSETS / "weights" / "standards.json"
 FIGURES = {"rookie": 50, "casual": 64, "clever": 76, "expert": 88, "master": 100}
 """The accuracy of each rival's usual game."""
 FEWEST_CHOICES = 3
-_WORST_UNITS = 6  # One disaster should not drown all the other moves.
+_WORST_UNITS = 6
 
 
 class Accuracy(NamedTuple):
@@ -26,11 +25,9 @@ class Accuracy(NamedTuple):
     """The rival who plays like that."""
 
 
-def loss_of(judgements: Iterable[Judgement[Any]]) -> float | None:
-    """The mean cost of the moves that were not forced. None if there were too few to tell."""
-    free = [it for it in judgements if it.grade is not Grade.FORCED]
-    costs = [min(it.cost, _WORST_UNITS * it.unit) for it in free]
-    return sum(costs) / len(costs) if len(costs) >= FEWEST_CHOICES else None
+def capped(cost: int, unit: int) -> int:
+    """A move's cost as it counts for accuracy: one disaster should not drown all other moves."""
+    return min(cost, _WORST_UNITS * unit)
 
 
 def accuracy_of(loss: float, usual: Mapping[str, float]) -> Accuracy:

@@ -89,12 +89,13 @@ class Judgement(Generic[M]):
         return bait if gap >= TRAP_UNITS * self.unit else None
 
     @property
-    def merit(self) -> tuple[bool, int, int]:
-        """Orders good moves: the harder to find and the more at stake, the greater."""
+    def merit(self) -> float:
+        """How fine a good move is: hard to find, with much at stake, and rich. 0 if it is not."""
         others = [choice for choice in self.survey.choices if choice.move != self.played.move]
         gaps = [self.played.value - it.value for it in (*others[:1], self.trap) if it]
         stake = sum(min(gap, _MOST_MERIT_UNITS * self.unit) for gap in gaps)
-        return self.grade is Grade.BEST, stake, self.played.points[0]
+        good = self.grade in (Grade.BEST, Grade.GOOD) and stake > 0
+        return stake + max(0, self.played.points[0]) / 2 if good else 0
 
     @property
     def contrast(self) -> Choice[M] | None:

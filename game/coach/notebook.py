@@ -2,6 +2,7 @@
 
 import json
 import zlib
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -14,6 +15,7 @@ from game.storage import Player, Store
 
 ACCURACY = "accuracy"
 """The name of the player's document that has an entry for each reviewed game."""
+RECENT = 5
 _FORM = 1
 """Raise it when stored values stop meaning the same: older analyses are then done again."""
 
@@ -67,6 +69,15 @@ def ratings(store: Store, player: Player | None = None) -> list[Rating]:
             if list(map(type, rating)) == [int, str, int, bool] and 0 <= rating.percent <= 100:
                 found.append(rating)
     return sorted(found, key=lambda rating: rating.started)
+
+
+def recent_form(rated: Sequence[Rating]) -> tuple[int, int | None]:
+    """The mean of the latest few games, and how far that is above the few before, if any."""
+    latest, before = rated[-RECENT:], rated[-2 * RECENT : -RECENT]
+    now, then = (
+        round(sum(it.percent for it in games) / (len(games) or 1)) for games in (latest, before)
+    )
+    return now, now - then if before else None
 
 
 def _players(store: Store, session: AnySession) -> dict[int, Player]:

@@ -43,9 +43,9 @@ class MatchPointCommentator(Commentator[View, Move]):
         return min(cost, max(_gap(view, best, played), 0 if rich else cost / 2))
 
     def tags(self, choices: Sequence[Choice[Move]]) -> list[int]:
-        """The richest move is tagged with its points, and the others by how they compare."""
-        richest = max(choices, key=lambda choice: choice.points[0])
-        return [richest.points[0] + choice.value - richest.value for choice in choices]
+        """Each move's points, plus what it leaves for later over the one that leaves least."""
+        least = min(choice.value - choice.points[0] for choice in choices)
+        return [choice.value - least for choice in choices]
 
     def compare(
         self, view: View, better: Choice[Move], worse: Choice[Move], voices: Voices
@@ -109,7 +109,7 @@ def _fact_of_turn(
     if turn == 0:
         square = len(score.squares) > len(other.squares)
         key = "square" if square else "more" if other.points else "no_match"
-        return key, {"sum": score.spelled()}
+        return key, {"sum": score.spelled().replace(" = ", "\xa0=\xa0")}
     facts: dict[str, object] = {"next": better.points[turn], "other_next": worse.points[turn]}
     if turn % seats:
         return "gift" if turn == 1 else "later_gift", facts

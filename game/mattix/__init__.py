@@ -1,5 +1,7 @@
 """Mattix, by Ptachia Bar-Shavit and Taviv Avner."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
 
 from game.advice import Brain, Referee
@@ -30,6 +32,11 @@ def _new_brain() -> Brain[Position, Square]:
     from game.mattix.brain import MattixBrain  # Only the process that thinks needs the search.
 
     return MattixBrain()
+
+
+def _with_head_start(position: Position, points: Sequence[int]) -> Position:
+    piles = tuple((*pile, *points[seat : seat + 1]) for seat, pile in enumerate(position.piles))
+    return replace(position, piles=piles)
 
 
 def _new_commentator() -> Commentator[Position, Square]:
@@ -84,6 +91,7 @@ MATTIX: Game[Position, Square] = Game(
     new_referee=_new_referee,
     badges=BADGES,
     new_commentator=_new_commentator,
+    with_head_start=_with_head_start,
     modes=(
         ModeName.LADDER,
         ModeName.DUEL,

@@ -138,7 +138,9 @@ class Play(Generic[S, M]):
     def hint(self, on_hint: Callable[[Advice[M]], None]) -> bool:
         """Asks for a hint, unless none is allowed. The game is assisted from when it arrives."""
         if self.can_hint:
-            job = jobs.hint(self.session.game.name, self.session.state)
+            game, session = self.session.game, self.session
+            state = game.with_head_start(session.state, session.notes.head_start)
+            job = jobs.hint(game.name, state)
             self.thinker.ask(job, MOVE_SECONDS, partial(self._hear_hint, on_hint))
         return self.can_hint
 
