@@ -12,6 +12,7 @@ from game.players import prizes
 from scenes import seats
 from scenes.catalog import COVERS
 from scenes.counting.chart import chart
+from scenes.coach.trend import trend
 from scenes.kit import layout, text, theme
 from scenes.kit.app import App
 from scenes.kit.canvas import Canvas
@@ -33,6 +34,7 @@ TABS = [
     Tab("players.badges", "medal", panels.badges),
     Tab("players.records", "podium", panels.records),
     Tab("counting.sums", "sum", lambda page, rect: chart(page.app, rect)),
+    Tab("trend.title", "chart", trend),
     Tab("players.profile", "pencil", profile.fill),
 ]
 

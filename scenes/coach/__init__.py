@@ -1,0 +1,1 @@
+"""The parts of the review, and the screens that open from it."""
