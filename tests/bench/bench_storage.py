@@ -8,7 +8,7 @@ from pathlib import Path
 from unittest import mock
 
 from game.catalog import GAMES
-from game.modes import awards_of
+from game.modes import awards_of, keep
 from game.session import Notes
 from game.storage import Store, _disk
 from tests.game.storage.playing import play, start
@@ -18,7 +18,7 @@ TARGET = 1.5
 MODES = ("solo", "duel", "custom", "ladder", "daily")
 
 
-def fill(home, games):
+def fill(home, games, save=keep):
     """Finished games over every variant and five modes, and then two unfinished ones."""
     kinds = [(name, variant) for name, game in GAMES.items() for variant in game.variants]
     models = itertools.cycle([play(start(name, variant=variant)) for name, variant in kinds])
@@ -28,7 +28,7 @@ def fill(home, games):
         for number in range(games - 2):
             model, notes = next(models), Notes(MODES[number % len(MODES)])
             for moves in (0, len(model.moves)):
-                store.save(model.branch(moves, notes))
+                save(store, model.branch(moves, notes))
                 store.flush()
             if number % 100 == 0:
                 print(f"storing {number} of {games}", end="\r", flush=True)
@@ -62,7 +62,7 @@ def measure(home, finished):
         return store, store.settings, store.unfinished()
 
     def save(session):
-        store.save(session)
+        keep(store, session)
         store.flush()
 
     store, _, entries = timed("start-up", start_up)
@@ -84,7 +84,7 @@ def main(quick: bool) -> None:
     finished = play(start())
     with tempfile.TemporaryDirectory() as folder:
         large = Path(folder, "large")
-        fill(large, many)
+        fill(large, many, Store.save)
         print(f"first start after release 1.0, {many:,} games: {restore(large):.1f} CPU seconds")
         runs = {FEW: [], many: []}
         for number in range(rounds):
