@@ -16,7 +16,7 @@ from scenes.kit.app import App
 from scenes.matchpoint import cards, tokens
 from scenes.matchpoint.camera import Camera
 
-SPOT_SHARE, GEM_SHARE = 0.17, 0.46
+SPOT_SHARE, GEM_SHARE = 0.2, 0.46
 SHARPENED_A_FRAME = 3
 FRAMES_TO_SPEED_UP = 5
 """The first cards of a size cost most, because they make the parts for the others."""

@@ -20,7 +20,7 @@ from scenes.matchpoint.table import TableView
 
 WIDTH, HEIGHT = 470, 184
 """The most room that the values take."""
-CELL_SIZE, RADIUS, SPREAD = 64, 142, 35
+CELL_SIZE, RADIUS, SPREAD = 70, 176, 33
 """The size of a value, its distance from the star, and the degrees between two of them."""
 FAN_SECONDS, STAGGER = 0.2, 0.03
 NEUTRAL = VALUES[len(VALUES) // 2]
@@ -88,12 +88,13 @@ class JokerScene(Scene):
         They stay within the camera's view, so the sum and the instruction remain in sight.
         """
         camera, spot = self._table.camera, self._start.at
-        near = [card.at for card in self._table.state.table.laid if math.dist(card.at, spot) < 2]
-        size = camera.size.value
-        hidden = [layout.around(camera.to_screen(at), size, size) for at in (spot, spot, *near)]
+        size, spots = camera.size.value, [spot, *(it.at for it in self._table.state.table.laid)]
+        rects = [layout.around(camera.to_screen(at), size, size) for at in spots]
+        weights = [1 / (0.1 + math.dist(at, spot) ** 3) for at in spots]
 
         def cost(fan: list[FRect]) -> float:
-            return sum(math.prod(place.clip(card).size) for place in fan for card in hidden)
+            hidden = (sum(math.prod(place.clip(it).size) for place in fan) for it in rects)
+            return sum(area * weight for area, weight in zip(hidden, weights, strict=True))
 
         return min(map(self._arc, (-90, 90, 0, 180)), key=cost)
 
@@ -129,13 +130,13 @@ class JokerScene(Scene):
     def _draw_value(self, move: Move, canvas: Canvas, rect: FRect) -> None:
         opened = self._opened(move.joker or NEUTRAL)
         centre = self._star + (rect.center - self._star) * opened
-        size = canvas.pixels(CELL_SIZE - 7)
+        size = canvas.pixels(CELL_SIZE - 18)
         if opened > 0.7:
-            canvas.plate(layout.around(centre, *rect.size), theme.INK, 15, 0)
+            canvas.plate(layout.around(centre, *rect.size), theme.CREAM, 17, 5)
         canvas.image(
-            cards.cell(move.joker, False, self.app.settings.numerals, size), centre, opened
+            cards.cell(move.joker, False, self.app.settings.numerals, size), centre - (0, 2), opened
         )
         if self._table.previewing and self._opening.done:
             points = text.number(self._table.state.table.score(move).points, signed=True)
-            tag = layout.around((rect.centerx, rect.bottom + 4), 22 + 10 * len(points), 29)
+            tag = layout.around((rect.centerx, rect.bottom + 6), 22 + 10 * len(points), 29)
             canvas.chip(points, tag, theme.WELL, size=16)

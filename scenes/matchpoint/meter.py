@@ -6,12 +6,12 @@ from typing import NamedTuple
 from pygame import FRect, Vector2
 from pygame.math import clamp
 
-from scenes.kit import layout, text, theme
+from scenes.kit import layout, shapes, text, theme
 from scenes.kit.canvas import Canvas
 
 METER_ROOM = 1.15
 """The meter runs on past the top mark."""
-TUBE, STAR_SIZE, RACER_SIZE = 34, 36, 50
+TUBE, STAR_SIZE, RACER_SIZE = 34, 38, 58
 
 
 class Racer(NamedTuple):
@@ -55,7 +55,10 @@ class Meter:
             canvas.box(foot.union(head), colour, radius=11)
         reached = max((mark for mark in self.marks if total >= mark), default=None)
         for mark, centre, label in self._stars(end):
-            canvas.star(centre, STAR_SIZE, total >= mark, 1 + swell * (mark == reached))
+            star = shapes.star(
+                canvas.pixels(STAR_SIZE), theme.GOLD if total >= mark else theme.FADED
+            )
+            canvas.image(star, centre, 1 + swell * (mark == reached))
             ink = theme.GOLD if total >= mark else theme.WHITE
             canvas.outlined(text.number(mark, signed=self._lead), label, 16, ink)
         if racer:
@@ -81,6 +84,10 @@ class Meter:
             stars.append((mark, centre, previous := label))
         return stars
 
+    def _beside(self, racer: Vector2) -> tuple[float, float]:
+        """From a racer on a lying meter to its total, which keeps to the side with room."""
+        return (-58 if racer.x > self.rect.centerx else 58), 0
+
     def _draw_racer(self, canvas: Canvas, racer: Racer, at: Vector2) -> None:
         away = Vector2((-1, 0) if self._upright else (0, -1))
         centre = at + away * (TUBE / 2 + RACER_SIZE / 2 + 10)
@@ -88,6 +95,6 @@ class Meter:
         fill = theme.FADED if racer.ghost else theme.BACK
         canvas.avatar(racer.face, centre, RACER_SIZE, fill, racer.mood)
         if racer.ghost:
-            canvas.sticker("trophy", centre - (19, 17), 22)
-        tag = layout.around(centre + ((0, 34) if self._upright else (52, 0)), 54, 22)
+            canvas.sticker("trophy", centre - (22, 20), 22)
+        tag = layout.around(centre + ((0, 39) if self._upright else self._beside(centre)), 54, 22)
         canvas.outlined(text.number(round(racer.total)), tag, 17)

@@ -239,7 +239,10 @@ class TableView(BoardView[Position, Move]):
             dimmed = now.dimmed([card.at for card in laid], stays=self.explaining)
             self._brush.laid(laid, mosaic.joints(laid, now.loose), dimmed)
         else:
-            self._brush.laid(laid, mosaic.joints(laid))
+            # Cards far from a joker step back, so that its fanned values stand out.
+            at = self.ghost.at if self.naming and self.ghost else None
+            far = {card.at for card in laid if math.dist(card.at, at) > 1.5} if at else set()
+            self._brush.laid(laid, mosaic.joints(laid), far)
 
     def _draw_scoring(self, now: Show) -> None:
         brush, laying, calm = self._brush, now.laying, self.scene.effects.calm

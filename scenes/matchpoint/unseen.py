@@ -1,11 +1,11 @@
 """The cards that have not been seen yet."""
 
+import math
 from collections.abc import Iterator, Sequence
 from functools import partial
 
 from pygame import FRect
 
-from game.matchpoint.cards import DECK
 from scenes.kit import layout, theme
 from scenes.kit.actions import Action, Input, Phase, Pointer, Press
 from scenes.kit.app import App
@@ -16,12 +16,13 @@ from scenes.kit.scene import Scene
 from scenes.kit.widgets import Label, Panel, Picture, Widget
 from scenes.matchpoint import cards
 
-CARD_PITCH = 92
+CARD_PITCH, LARGE_PITCH, FEW = 92, 124, 20
+"""A few cards are shown larger."""
 WAVE_SECONDS, FLIP_SECONDS = 0.3, 0.16
 
 
 class UnseenScene(Scene):
-    """The whole deck in its printed order, with a hollow for each card that has been seen."""
+    """Shows them in the order given, which must not be that of the pile."""
 
     overlay = True
     shade = 0.55
@@ -33,10 +34,15 @@ class UnseenScene(Scene):
 
     def build(self, area: FRect) -> Iterator[Widget]:
         say = self.app.say
-        across, down = (6, 7) if self.app.canvas.tall else (10, 4)
-        panel = layout.centred(area, across * CARD_PITCH + 56, down * CARD_PITCH + 172)
+        count = max(1, len(self.unseen))
+        self._pitch = CARD_PITCH if count > FEW else LARGE_PITCH
+        across = min(count, int((min(area.width, 1020) - 88) // self._pitch))
+        across = math.ceil(count / (down := math.ceil(count / across)))
+        width = max(700, across * self._pitch + 56)
+        panel = layout.centred(area, width, down * self._pitch + 172)
         head, grid, foot = layout.rows(panel.inflate(-56, -44), [60, REST, 52], 8)
         _, title, close = layout.columns(head, [56, REST, 56], 8)
+        grid = layout.centred(grid, across * self._pitch, grid.height)
         yield Panel(panel)
         yield Label(say("matchpoint.unseen", count=len(self.unseen)), title, 32, outlined=True)
         yield Picture(grid, partial(self._draw_deck, layout.grid(grid, across, down)))
@@ -56,12 +62,10 @@ class UnseenScene(Scene):
         self.app.stack.top.interrupt()
 
     def _draw_deck(self, places: list[FRect], canvas: Canvas, grid: FRect) -> None:
-        size, numerals = canvas.pixels(CARD_PITCH - 8), self.app.settings.numerals
-        for card, place in zip(DECK, places, strict=False):
+        size, numerals = canvas.pixels(self._pitch - 8), self.app.settings.numerals
+        for card, place in zip(self.unseen, places, strict=False):
             along = (place.x - grid.x + place.y - grid.y) / (grid.width + grid.height)
             turned = self._wave.step(WAVE_SECONDS * along, FLIP_SECONDS)
-            if card not in self.unseen:
-                canvas.well(place.inflate(-16, -16), 12)
-            elif turned:  # So that a frame has only a few cards to make.
+            if turned:  # So that a frame has only a few cards to make.
                 face = cards.card(card, None, numerals, size)
                 canvas.flip(face, place.center, 1 if self.effects.calm else turned)
