@@ -15,7 +15,7 @@ from game.seats import rival
 from game.session import AnySession, Notes, Seat
 
 BY_LOT = -1
-LARGEST_START = 995
+LARGEST_START = 990
 MATCH_LENGTHS = (0, 2, 3)
 """The wins that end a match. With 0 the rematches go on."""
 
@@ -36,6 +36,12 @@ class Terms:
         """As Notes.head_start has them."""
         points = 0 if self.keep_close else self.head_start
         return (max(points, 0), max(-points, 0)) if points else ()
+
+    def stepped(self, steps: int, size: int) -> "Terms":
+        """With a head start by hand, so many steps further towards the first seat."""
+        rounded = self.head_start // size if steps > 0 else -(-self.head_start // size)
+        points = max(-LARGEST_START, min(LARGEST_START, (rounded + steps) * size))
+        return replace(self, head_start=points, keep_close=False)
 
     @classmethod
     def read(cls, kept: fields.Fields) -> "Terms":

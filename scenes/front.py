@@ -1,7 +1,7 @@
 """All that the shared screens know of one game's look."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import KW_ONLY, dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
 from typing import Any
 
 from game.rules import Chapter, Game
@@ -48,3 +48,12 @@ class Front:
     """Sets up a board of one's own, from a position or from None."""
     stage_picture: Callable[[Stage], Any] | None = None
     """Gives a position that shows what a stage is about, or None to show its players."""
+    sample: Callable[[str], Any] | None = None
+    """Gives a position that stands for a variant. By default that is a deal of it."""
+    icons: Mapping[str, str] = field(default_factory=dict, hash=False)
+    """For each of the board's roles, and for variants and "option.NAME.on" and ".off"."""
+    role_option: str = ""
+    """The option that makes the seats change roles."""
+    is_deal: Callable[[Any], bool] = lambda position: False
+    """Whether a game can start from a position that was typed."""
+    head_start_step: int = 1

@@ -42,7 +42,7 @@ class Routes:
             ModeName.CUSTOM: self._set_up,
             ModeName.PUZZLE: self._puzzles,
             ModeName.DAILY: self._daily,
-            ModeName.BOARD: self._editor,
+            ModeName.BOARD: self.edit,
             ModeName.LESSON: self.lesson,
             ModeName.DEMO: self.demo,
         }
@@ -121,8 +121,12 @@ class Routes:
         self.stack.push(front_of(game).scene(self.app, DemoHost(self.app, front_of(game))))
 
     def play(self, session: AnySession, aside: bool = False) -> None:
+        from game.modes.handouts import has_strangers
         from scenes.play.challenges import host_for
 
+        if has_strangers(session):
+            self._ask_seats(session)
+            return
         solid = [depth for depth, scene in enumerate(self.stack.scenes, 1) if not scene.overlay]
         depth = solid[-1] if aside else max(games_open(self.app), default=solid[-1])
         scene = front_of(session.game.name).scene(self.app, host_for(self.app, session))
@@ -132,6 +136,12 @@ class Routes:
         from scenes.review import ReviewScene
 
         self.stack.push(ReviewScene(self.app, session, master))
+
+    def code(self, code: str) -> None:
+        from scenes.table.classroom import CodeScene
+
+        with self.app.explaining():
+            self.stack.push(CodeScene(self.app, Deal.from_code(code)))
 
     def take_up(self, session: AnySession) -> None:
         if session.state.over:
@@ -144,11 +154,15 @@ class Routes:
         from game.challenges import daily
         from game.modes import DAILY
         from game.modes.disclosure import bring_in
+        from game.modes.handouts import needs_seating
 
-        if isinstance(brought, Session):
+        if isinstance(brought, Session) and needs_seating(self.app.store, brought):
+            self.app.store.mark_deal_assisted(brought)
+            self._ask_seats(brought)
+        elif isinstance(brought, Session):
             self.take_up(bring_in(self.app.store, brought))
         elif not isinstance(brought, Deal):
-            self._editor(imports.game_of(brought), brought)
+            self._open_board(imports.game_of(brought), brought)
         elif DAILY.is_waiting(self.app.store, brought, daily.today()):
             self._daily(brought.game)  # Played as an ordinary game, it would spoil the daily.
         else:
@@ -167,7 +181,23 @@ class Routes:
             self.receive(brought)
 
     def _duel(self, game: str) -> None:
-        duel(self.app, game)
+        from scenes.table.versus import VersusScene
+
+        self.stack.push(VersusScene(self.app, front_of(game)))
+
+    def _open_board(self, game: str, position: Any) -> None:
+        """A full board is ready to play. One with gaps can only be studied."""
+        from game.modes.handouts import hand_out
+
+        if (front := front_of(game)).is_deal(position):
+            self._ask_seats(hand_out(front.game, position, "casual"), editable=True)
+        else:
+            self.edit(game, position)
+
+    def _ask_seats(self, record: AnySession, editable: bool = False) -> None:
+        from scenes.table.handout import HandoutScene
+
+        self.stack.push(HandoutScene(self.app, front_of(record.game.name), record, editable))
 
     def _set_up(self, game: str, deal: Deal | None = None) -> None:
         from scenes.setup import SetupScene
@@ -184,7 +214,7 @@ class Routes:
 
         self.stack.push(DailyScene(self.app, game))
 
-    def _editor(self, game: str, position: Any = None) -> None:
+    def edit(self, game: str, position: Any = None) -> None:
         if editor := front_of(game).editor:
             self.stack.push(editor(self.app, position))
 

@@ -1,16 +1,14 @@
-"""More ways to play: the variant, the seats, who starts, and a deal code."""
+"""More ways to play: the seats, the variant, who starts, and a deal code."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TypeVar
 
 from pygame import FRect
 
-from game.advice import LEVELS
 from game.deals import ALPHABET, CODE_LENGTH, Deal
 from game.imports import find_deal
-from game.modes import CUSTOM
+from game.modes import CUSTOM, pairs
 from game.session import Seat
 from game.setups import BY_LOT, Setup
 from scenes import seats
@@ -21,18 +19,21 @@ from scenes.kit.app import App
 from scenes.kit.entry import EntryScene
 from scenes.kit.layout import REST
 from scenes.kit.pages import Page
-from scenes.kit.widgets import Button, Choice, Label, Style, Widget
-
-T = TypeVar("T")
+from scenes.kit.widgets import Button, IconButton, Option, Picture, Widget
+from scenes.table import choices, people
+from scenes.table.cards import Tag, card_places, seat_card
+from scenes.table.classroom import CodeScene
+from scenes.table.picker import PickerScene
 
 ROW_GAP = 9
+TOOLS_HEIGHT = 48
 LONGEST_TYPED_CODE = 160
 """Room for a pasted message that has a code in it."""
 
 
 def ask_for_code(app: App) -> None:
     def use(typed: str) -> None:
-        deal = find_deal(typed) if len(typed) > 2 * CODE_LENGTH else Deal.from_code(typed)
+        deal = find_deal(typed) if len(typed) > 3 * CODE_LENGTH else Deal.from_code(typed)
         app.stack.pop()
         if isinstance(app.stack.top, SetupScene):
             app.stack.pop()
@@ -42,119 +43,159 @@ def ask_for_code(app: App) -> None:
 
 
 class SetupScene(Page):
-    width = 780
+    """Seat cards above picture choices. With a deal, whatever its code fixes is only shown."""
+
+    width, height = 1200, 680
 
     def __init__(self, app: App, front: Front, deal: Deal | None = None) -> None:
         super().__init__(app)
         self.front, self.deal, self.game = front, deal, front.game.name
         self.accent = COVERS[self.game].accent
-        usual = Setup.usual(front.game, front.usual_variant)
-        kept = Setup.loads(front.game, app.settings.setups.get(self.game, "")) or usual
-        self.setup = kept.with_seats(seats.named(app, kept.seats))
+        self._restore()
         self.controls.focus = "setup.start"
 
     def title(self) -> str:
         return self.app.say(f"{self.game}.title")
 
     def fill(self, body: FRect) -> Iterator[Widget]:
-        say, table, counts = self.app.say, self.setup.seats, self.front.game.seat_counts
-        # Cut for a full table, so that no row moves away from under the pointer.
-        lines = 3 + len(self.front.options) + (len(counts) > 1) + counts[-1]
-        body = layout.centred(body, body.width, lines * (56 + ROW_GAP))
-        rows = iter(layout.rows(body, lines, ROW_GAP))
-        yield from self._deal_choices(rows)
-        if len(counts) > 1:
-            numbers = {number: str(number) for number in counts}
-            yield self._choice("setup.players", next(rows), numbers, len(table), self._resize)
-        for number in range(len(table)):
-            yield from self._seat(number, next(rows))
-        names = dict(enumerate(seats.names(self.app, table))) | {BY_LOT: say("setup.by_lot")}
-        starter = self._choice("setup.starter", next(rows), names, self.setup.starter, self._lead)
-        yield replace(starter, enabled=len(table) > 1)
-        yield from self._last_row(next(rows).move(0, 6))
+        tall, many = self.app.canvas.tall, len(self.front.game.variants) > 4
+        options = 142 if tall and len(self.front.options) > 1 else 60
+        heights = [REST, 290 if tall and many else 134, options, 190 if tall else 84]
+        table, variants, options_row, foot = layout.rows(body, heights, 16)
+        yield from self._seats(table)
+        if self.deal:
+            yield from self._fixed_deal(self.deal, variants.union(options_row))
+        else:
+            yield from choices.variants(self, self.front, self.setup, variants, self._change)
+            yield from choices.options(self, self.front, self.setup, options_row, self._change)
+        yield from self._foot(foot)
 
-    def _choice(
-        self, key: str, rect: FRect, options: dict[T, str], value: T, on_change: Callable[[T], None]
-    ) -> Choice[T]:
-        return Choice(key, rect, self.app.say(key), options, value, on_change, accent=self.accent)
+    def _seats(self, rect: FRect) -> Iterator[Widget]:
+        table, counts = self.setup.seats, self.front.game.seat_counts
+        more = len(table) < counts[-1] and not self._rival_fixed
+        places = card_places(rect, len(table) + more, self.app.canvas.tall, 250)
+        roles = choices.roles(self, self.front, self.setup)
+        for number, place in enumerate(places[: len(table)]):
+            top, tools = layout.rows(place, [REST, TOOLS_HEIGHT], ROW_GAP)
+            card = seat_card(self, table, number, top, partial(self._pick, number))
+            card.role, card.enabled = roles[number], not (self._rival_fixed and number)
+            if self._rival_fixed and not number:
+                card.tags = [Tag("play", self.app.say("table.starts"))]
+            yield card
+            if not self._rival_fixed:
+                yield from self._seat_tools(number, tools)
+        if more:
+            label, place = self.app.say("table.add"), layout.centred(places[-1], 150, 130)
+            yield Option("table.add", place, label, self._add, icon="add_person")
 
-    def _deal_choices(self, rows: Iterator[FRect]) -> Iterator[Widget]:
-        say, game = self.app.say, self.front.game
-        deal = self.deal or self.setup.deal(game)
-        key, variants = f"{self.game}.variant", {it: say(f"setup.{it}") for it in game.variants}
-        choice = self._choice(key, next(rows), variants, deal.variant, self._vary)
-        yield replace(choice, enabled=not self.deal)
-        for option in self.front.options:
-            key, toggle = f"option.{option}", partial(self._toggle, option)
-            values = {False: say(f"{key}.off"), True: say(f"{key}.on")}
-            # A code may hold an option that only challenges choose.
-            for unlisted in deal.options.difference(self.front.options):
-                values[False] = str(say.entries.get(f"{key}.{unlisted}", values[False]))
-            switch = self._choice(key, next(rows), values, option in deal.options, toggle)
-            yield replace(
-                switch, enabled=not self.deal and option in game.options_for(deal.variant)
+    def _seat_tools(self, number: int, rect: FRect) -> Iterator[Widget]:
+        say, count, counts = self.app.say, len(self.setup.seats), self.front.game.seat_counts
+        tools = []
+        if number and count > 2:
+            tools.append(("up", "table.earlier", "left", self._move_up))
+        if count > counts[0]:
+            tools.append(("remove", "table.remove", "cross", self._remove))
+        first, *rest = layout.columns(rect, [REST, *[44] * len(tools)], 4)
+        if count > 1:
+            starts = self.setup.starter == number
+            yield Button(
+                f"first.{number}",
+                first,
+                say("table.starts") if starts or first.width > 150 else "",
+                partial(self._change, replace(self.setup, starter=number)),
+                icon="check" if starts else "play",
+                size=18,
+                fill=theme.GOLD if starts else "",
+            )
+        for (key, label, icon, press), place in zip(tools, rest, strict=True):
+            yield IconButton(
+                f"{key}.{number}", place, say(label), partial(press, number), icon=icon
             )
 
-    def _seat(self, number: int, rect: FRect) -> Iterator[Widget]:
-        say, level, colour = self.app.say, self.setup.seats[number].computer, theme.SEATS[number]
-        widths = [40, REST, rect.width * 0.54 - 65, 56]
-        badge, name, kind, up = layout.columns(rect, widths, ROW_GAP)
-        yield Label(str(number + 1), badge, 28, colour, title=True)
-        label, ask = seats.names(self.app, self.setup.seats)[number], partial(self._ask, number)
-        style: Style = {"accent": colour, "icon": "" if level else "pencil", "enabled": not level}
-        yield Button(f"name.{number}", name, label, ask, **style)
-        kinds = {"": say("seat.person")}
-        kinds |= {it: say("seat.computer", level=say(f"level.{it}")) for it in LEVELS}
-        key, change = f"kind.{number}", partial(self._change_kind, number)
-        yield Choice(key, kind, "", kinds, level or "", change, shares_row=True, accent=colour)
-        key, move_up = f"up.{number}", partial(self._move_up, number)
-        yield Button(key, up, "", move_up, icon="up", accent=colour, enabled=number > 0)
+    def _fixed_deal(self, deal: Deal, rect: FRect) -> Iterator[Widget]:
+        say = self.app.say
+        picture, words = layout.columns(layout.centred(rect, 620, 210), [210, REST], 24)
+        yield Picture(picture, choices.variant_picture(self.front, deal.variant))
+        facts = [Tag("grid", say(f"setup.{deal.variant}"))]
+        for option in sorted(deal.options):
+            # A code may hold an option that only challenges choose.
+            keys = [f"option.{option}.on", *(f"option.{it}.{option}" for it in self.front.options)]
+            if key := next((it for it in keys if it in say.entries), ""):
+                facts.append(Tag(self.front.icons.get(key, "check"), say(key)))
+        if not deal.hints:
+            facts.append(Tag("cross", say("table.no_hints")))
+        column = layout.centred(words, words.width, 54 * len(facts) - 8)
+        for fact, row in zip(facts, layout.rows(column, len(facts), 8), strict=True):
+            yield Picture(row, fact.draw)
 
-    def _last_row(self, rect: FRect) -> Iterator[Widget]:
-        code, more, start = layout.columns(rect, [200, REST, 280], ROW_GAP)
+    def _foot(self, rect: FRect) -> Iterator[Widget]:
+        app, split = self.app, layout.rows if self.app.canvas.tall else layout.columns
+        row, start = split(rect, [REST, 84 if app.canvas.tall else 340], 20)
+        lot, *places = layout.columns(layout.centred(row, 760, 84), 4, 4)
+        if len(self.setup.seats) > 1 and not self._rival_fixed:
+            by_lot = self.setup.starter == BY_LOT
+            draw = partial(self._change, replace(self.setup, starter=0 if by_lot else BY_LOT))
+            fill = theme.GOLD if by_lot else ""
+            yield self.icon_button("setup.by_lot", lot, "dice", draw, caption=True, fill=fill)
         if self.deal:
-            words, rect = self.app.say("play.code", code=self.deal.code), code.union(more)
-            yield Button("setup.code", rect, words, self._drop_code, icon="cross", marked=True)
+            words = app.say("play.code", code=self.deal.code)
+            place = layout.centred(places[0].union(places[2]), 420, 60)
+            yield Button(
+                "setup.code", place, words, self._drop_code, icon="cross", fill=theme.CREAM
+            )
         else:
-            yield self.button("setup.code", code, partial(ask_for_code, self.app), size=20)
-            if self.front.solo:
-                solo = partial(self.app.navigate.solo, self.game)
-                yield self.button("setup.challenges", more, solo, size=20)
-        yield self.button("setup.start", start, self._start, size=26, marked=True)
+            ways = [
+                ("setup.code", "code", partial(ask_for_code, app)),
+                ("class.title", "cap", self._hand_out),
+                ("setup.challenges", "puzzle", partial(app.navigate.solo, self.game)),
+            ]
+            for (key, icon, press), place in zip(ways, places, strict=True):
+                if key != "setup.challenges" or self.front.solo:
+                    yield self.icon_button(key, place, icon, press, caption=True)
+        start = layout.centred(start, 340, 84)
+        yield self.button("setup.start", start, self._start, icon="play", primary=True, size=36)
+
+    @property
+    def _rival_fixed(self) -> bool:
+        return bool(self.deal and self.deal.rival)
+
+    def _restore(self) -> None:
+        app, game = self.app, self.front.game
+        usual = Setup.usual(game, self.front.usual_variant)
+        self._kept = Setup.loads(game, app.settings.setups.get(self.game, "")) or usual
+        self.setup = self._kept.with_seats(people.seated(app, self._kept.seats, self.game))
+        if self.deal:
+            self.setup = self.setup.for_deal(self.deal, seats.person(app))
 
     def _change(self, setup: Setup) -> None:
-        self.setup = setup
-        seats.remember(self.app, [seat.name for seat in setup.seats if not seat.computer])
-        self.app.store.change(setups={**self.app.settings.setups, self.game: setup.dumps()})
+        """Remembers the choices, but not those that a code has made."""
+        self.setup, store = setup, self.app.store
+        if self.deal:
+            setup = replace(setup, variant=self._kept.variant, options=self._kept.options)
+        if not self._rival_fixed:
+            pairs.remember_people(store, self.game, setup.seats)
+            store.change(setups={**self.app.settings.setups, self.game: setup.dumps()})
         self.rebuild()
 
     def _reseat(self, table: Sequence[Seat]) -> None:
         self._change(self.setup.with_seats(table))
 
-    def _replace_seat(self, number: int, seat: Seat) -> None:
-        self._reseat([*self.setup.seats[:number], seat, *self.setup.seats[number + 1 :]])
+    def _pick(self, number: int) -> None:
+        def reseat(table: list[Seat]) -> None:
+            self._reseat(table)
+            self.actor(seats.faces(table)[number], number).feel("cheer")
 
-    def _newcomer(self, number: int) -> Seat:
-        return seats.newcomer(self.app, self.setup.seats, number)
+        rivals = not self._rival_fixed
+        self.app.stack.push(PickerScene(self.app, self.setup.seats, number, reseat, rivals))
 
-    def _lead(self, starter: int) -> None:
-        self._change(replace(self.setup, starter=starter))
+    def _add(self) -> None:
+        self._reseat([*self.setup.seats, people.newcomer(self.app, self.setup.seats)])
 
-    def _vary(self, variant: str) -> None:
-        self._change(replace(self.setup, variant=variant))
-
-    def _toggle(self, option: str, _: bool) -> None:
-        self._change(replace(self.setup, options=self.setup.options ^ {option}))
-
-    def _resize(self, wanted: int) -> None:
-        self._reseat(self.setup.seats[:wanted])
-        while len(self.setup.seats) < wanted:
-            self._reseat([*self.setup.seats, self._newcomer(len(self.setup.seats))])
-
-    def _change_kind(self, number: int, level: str) -> None:
-        self._replace_seat(
-            number, seats.computer(self.app, level) if level else self._newcomer(number)
-        )
+    def _remove(self, number: int) -> None:
+        table, starter = self.setup.seats, self.setup.starter
+        self.setup = replace(self.setup, starter=starter - (starter > number))
+        self.controls.focus = "table.add"
+        self._reseat(table[:number] + table[number + 1 :])
 
     def _move_up(self, number: int) -> None:
         table = list(self.setup.seats)
@@ -162,15 +203,19 @@ class SetupScene(Page):
         self.controls.focus = f"up.{max(1, number - 1)}"
         self._reseat(table)
 
-    def _ask(self, number: int) -> None:
-        def rename(name: str) -> None:
-            seats.remember(self.app, [], forgotten=self.setup.seats[number].name)
-            self._replace_seat(number, Seat(name or seats.usual_name(self.app, number)))
+    def _hand_out(self) -> None:
+        def take_part(deal: Deal) -> None:
+            self.app.stack.pop()
+            self._use(deal)
 
-        seats.ask_name(self.app, self.setup.seats[number].name, rename)
+        self.app.stack.push(CodeScene(self.app, self.setup.deal(self.front.game), take_part))
 
     def _drop_code(self) -> None:
-        self.deal = None
+        self._use(None)
+
+    def _use(self, deal: Deal | None) -> None:
+        self.deal, self.controls.focus = deal, "setup.start"
+        self._restore()
         self.rebuild()
 
     def _start(self) -> None:

@@ -43,6 +43,10 @@ def random_deal(level: str, first: Direction, rng: Random) -> Position:
     return lay_out(shuffled([*SETS[level], None], rng), first)
 
 
+def is_full(position: Position) -> bool:
+    return len(position.pieces) == position.size**2 - 1
+
+
 def reshuffled(start: Position, rng: Random) -> Position:
     """A new deal of a full board's pieces."""
     return lay_out(shuffled([*start.pieces.values(), None], rng), start.first)

@@ -6,7 +6,7 @@ from random import Random
 from game.challenges.matches import SHUFFLED
 from game.deals import Deal, plain_code
 from game.modes.base import Mode
-from game.modes.handicap import keep_close
+from game.modes.handicap import head_starts, keep_close
 from game.rules import Game, M, ModeName, S
 from game.session import AnySession, Notes, Seat, Session
 from game.setups import Setup
@@ -54,6 +54,12 @@ class Duel(Mode):
 
     def start(self, game: str, variant: str, people: Sequence[Seat]) -> AnySession:
         return Deal(game, variant).start(people, Notes(self.name))
+
+    def head_starts(self, store: Store, game: Game[S, M], setup: Setup) -> tuple[int, ...]:
+        """What each seat of the set-up would get now. Empty if neither gets any."""
+        if setup.terms.keep_close:
+            return head_starts(store, setup.seats, game.name, setup.variant)
+        return setup.terms.head_starts
 
     def start_match(self, store: Store, game: Game[S, M], setup: Setup) -> AnySession:
         """On the terms that the two have chosen."""

@@ -9,6 +9,9 @@ from game.rules import Game, M, ModeName, S
 from game.session import AnySession, Notes, Seat, Session
 from game.storage import Store
 
+_SEATED = "seated"
+"""The challenge of a second try whose seats have been taken, if only by guests."""
+
 
 def hand_out(game: Game[S, M], position: S, rival: str = "", hints: bool = True) -> Session[S, M]:
     """A board as a record for a class. It names nobody, and a person starts."""
@@ -28,7 +31,8 @@ def has_strangers(session: AnySession) -> bool:
     """Whether it is a second try at an imported game, with the sender's people still seated."""
     notes = session.notes
     tried = notes.mode == ModeName.RETRY and notes.source == ModeName.IMPORTED
-    return tried and bool(session.people) and not any(seat.player for seat in session.seats)
+    seated = notes.challenge == _SEATED or any(seat.player for seat in session.seats)
+    return tried and bool(session.people) and not seated
 
 
 def take_seats(store: Store, record: AnySession, table: Sequence[Seat]) -> AnySession:
@@ -40,7 +44,10 @@ def take_seats(store: Store, record: AnySession, table: Sequence[Seat]) -> AnySe
     notes = replace(notes, id=fresh.id, started=fresh.started, keep_close=False)
     session = record.branch(len(record.moves), notes)
     session.seats, session.undone = tuple(table), list(record.undone)
-    if notes.mode == ModeName.RETRY or (notes.mode == ModeName.BOARD and not record.moves):
+    if has_strangers(record):
+        session.notes = replace(notes, challenge=_SEATED)
+        return session
+    if notes.mode == ModeName.BOARD and not record.moves:
         return session
     if not record.moves:
         session.notes = replace(notes, mode=ModeName.IMPORTED, challenge="")

@@ -1,6 +1,7 @@
 """The ways to share a finished game, one level below its ending."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from pygame import FRect
 
@@ -30,9 +31,11 @@ class ShareScene(Dialog):
         yield Label(say("ending.share"), title, 38, outlined=True)
         if self._code:
             yield Label(say("play.code", code=self._code), rows.pop(0), 28, theme.GOLD, title=True)
+            show = partial(self.app.navigate.code, self._code)
+            yield self.button("class.show", rows.pop(0), show, icon="screen")
         for offer, row in zip(self._offers, rows, strict=True):
             yield self.button(offer.key, row, offer.on_press, icon=ICONS.get(offer.key, "copy"))
         yield self.button("back", back, self.app.stack.pop, icon="left", shortcut=Action.BACK)
 
     def _heights(self) -> list[float]:
-        return [50, *([40] if self._code else []), *[ROW] * len(self._offers), ROW]
+        return [50, *([40, ROW] if self._code else []), *[ROW] * len(self._offers), ROW]

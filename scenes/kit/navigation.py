@@ -54,6 +54,12 @@ class Navigator(Protocol):
     def review(self, session: AnySession, master: "MasterRun | None" = None) -> None:
         """Opens the review of a finished game, or the replay of an unfinished one."""
 
+    def code(self, code: str) -> None:
+        """Shows a deal code large enough for a projector."""
+
+    def edit(self, game: str, position: object) -> None:
+        """Opens a position in the game's editor."""
+
     def take_up(self, session: AnySession) -> None:
         """Plays a game on, or reviews it if it is over."""
 

@@ -1,12 +1,19 @@
 """What the shared screens know of Match Point."""
 
 from game.matchpoint import MATCH_POINT, stages
+from game.matchpoint.rules import Position
 from scenes.front import Front
 from scenes.kit.actions import Action
 from scenes.matchpoint import guide
 from scenes.matchpoint.scene import MatchPointScene
 from scenes.matchpoint.solo import ChallengeScene, host_for
 from scenes.matchpoint.table import TableView
+
+
+def _sample(variant: str) -> Position:
+    before, move = guide.MULTIPLIER if variant == "advanced" else guide.SQUARE
+    return before.play(move)
+
 
 FRONT = Front(
     game=MATCH_POINT,
@@ -19,4 +26,7 @@ FRONT = Front(
     examples=guide.EXAMPLES,
     host=host_for,
     stage_picture=lambda stage: stages.example(stage.theme),
+    sample=_sample,
+    icons={"advanced": "times", "option.closed.off": "eye", "option.closed.on": "no_eye"},
+    head_start_step=10,
 )

@@ -50,6 +50,10 @@ class MattixBoard(BoardView[Position, Square]):
         picture = tray.miniature(state.board, state.marker, canvas.pixels(min(rect.size)))
         canvas.image(picture, rect.center)
 
+    @staticmethod
+    def roles(state: Position) -> tuple[str, ...]:
+        return state.first.value, state.first.other.value
+
     @property
     def flying(self) -> Take | None:
         return None if self._dealing or self.clip.step(0, FLY_SECONDS) == 1 else self.state.last

@@ -1,33 +1,38 @@
-"""Your own board: set it up, then play it or ask for the best move."""
+"""Your own board: set it up, then play it, keep it, hand it out or ask for the best move."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from pygame import FRect
 
 from game import imports, jobs
-from game.advice import LEVELS, MOVE_SECONDS, Advice
-from game.mattix import MATTIX, drafts
+from game.advice import MOVE_SECONDS, Advice
+from game.mattix import MATTIX, collection, drafts
+from game.mattix.collection import KeptBoard
 from game.mattix.grid import GAP as GAP_SIGN
 from game.mattix.grid import read_grid, read_piece, write_grid
 from game.mattix.levels import PIECES, RULEBOOK_EXAMPLE
 from game.mattix.record import MARKER, SIZES
 from game.mattix.rules import Direction, Position, Square
 from game.modes import BOARD
+from game.rules import Game
+from game.session import AnySession, Seat
 from scenes import seats
 from scenes.kit import art, layout, text, theme
 from scenes.kit.actions import Action, Brought, Device, Input, Press, Typed
 from scenes.kit.app import App
 from scenes.kit.canvas import Canvas
-from scenes.kit.entry import EntryScene
+from scenes.kit.entry import NAME_KEYS, EntryScene
 from scenes.kit.layout import REST
-from scenes.kit.pages import Offer, Page, buttons
-from scenes.kit.widgets import Button, Choice, Label, Picture, Tile, Widget
+from scenes.kit.pages import Page
+from scenes.kit.widgets import Button, IconButton, Label, Option, Panel, Picture, Tile, Widget
 from scenes.mattix.board import MattixBoard
+from scenes.mattix.boards import LONGEST_NAME, BoardsScene, name_of
 from scenes.mattix.pieces import piece
+from scenes.table.classroom import BoardFileScene
+from scenes.table.picker import PickerScene
 
 PALETTE = sorted(set(PIECES["level5"]), key=lambda value: (value < 0, abs(value)))
 KEPT_AS = "mattix.board"
@@ -41,7 +46,10 @@ class EditorScene(Page):
 
     def __init__(self, app: App, draft: Position | None = None) -> None:
         super().__init__(app)
-        self.board, self.selected, self.opponent = MattixBoard(self), Square(0, 0), "clever"
+        self.board, self.selected = MattixBoard(self), Square(0, 0)
+        self.table = [seats.person(app), seats.computer(app, "clever")]
+        self._kept: KeptBoard | None = None
+        """The kept board that the draft began as."""
         self.draft = draft or drafts.restore(app.settings.setups.get(KEPT_AS, ""))
         self.board.show(self.draft)
         self.remark, self._typed = "", ""
@@ -51,40 +59,54 @@ class EditorScene(Page):
         self._unresized: Position | None = None
         self.controls.focus = "play" if draft else _key(self.selected)
 
+    @property
+    def opponent(self) -> str:
+        """The level of the computer to play against, or "" for a person."""
+        return self.table[1].computer or ""
+
+    @opponent.setter
+    def opponent(self, level: str) -> None:
+        self.table[1] = seats.computer(self.app, level) if level else seats.person(self.app, 1)
+
     def pause(self) -> None:
         super().pause()
         self.app.thinker.cancel()
         self.remark = self.remark if self.board.marked else ""
 
     def title(self) -> str:
-        return self.app.say("mode.board")
+        return name_of(self._kept) if self._kept else self.app.say("mode.board")
 
     def fill(self, body: FRect) -> Iterator[Widget]:
-        say = self.app.say
-        split = layout.rows if self.app.canvas.tall else layout.columns
-        board, side = split(body, [REST, 470 if self.app.canvas.tall else 600], 20)
-        choices, palette, tools, remark, last = layout.rows(
-            layout.centred(side, 760, 580), [50, REST, 48, 76, 58], GAP + 4
+        tall = self.app.canvas.tall
+        board, side = (layout.rows if tall else layout.columns)(
+            body, [REST, 580 if tall else 650], 16
+        )
+        side = layout.centred(side, 760, 640)
+        yield Panel(side)
+        shape, palette, tools, remark, extras, last = layout.rows(
+            side.inflate(-32, -36).move(0, -2), [52, REST, 74, 44, 50, 64], GAP
         )
         self.board.place(board)
         yield Picture(board, self._draw_board)
         for at in drafts.squares(self.draft):
             yield Tile(_key(at), self.board.cell(at), None, partial(self._select, at))
-        yield from self._choices(choices)
+        yield from self._shape(shape)
         yield from self._palette(palette)
-        offers = [
-            Offer("play.undo", self._undo),
-            Offer("editor.example", partial(self._change, RULEBOOK_EXAMPLE)),
-            Offer("editor.clear", self._clear),
-            Offer("paste", self.app.paste),
-            Offer("editor.copy", lambda: self.app.copy(write_grid(self.draft))),
+        yield from self._tools(tools)
+        words = self.remark or self.app.say("editor.help")
+        yield Label(words, remark, 18, theme.GOLD if self.remark else theme.TEXT)
+        ways = [
+            ("editor.best", "hint", self._ask),
+            ("editor.shuffle", "shuffle", partial(self._play, BOARD.shuffle)),
+            ("class.title", "cap", self._hand_out),
         ]
-        yield from buttons(self, offers, layout.columns(tools, len(offers), GAP), 19)
-        yield Label(
-            self.remark or say("editor.help"), remark, 19, theme.GOLD if self.remark else theme.DIM
-        )
-        offers = [Offer("editor.best", self._ask), Offer("play", self._play)]
-        yield from buttons(self, offers, layout.columns(last, 2, GAP), 24)
+        for (key, icon, press), place in zip(ways, layout.columns(extras, 3, GAP), strict=True):
+            yield self.button(key, place, press, icon=icon, size=19)
+        other, play = layout.columns(last, 2, GAP)
+        words = self.app.say("editor.against", name=seats.names(self.app, self.table)[1])
+        yield Button("opponent", other, words, self._pick, faces=(seats.faces(self.table)[1],))
+        start = partial(self._play, BOARD.start)
+        yield self.button("play", play, start, icon="play", primary=True, size=30)
 
     def takes(self, brought: Brought) -> bool:
         """A pasted grid is read here, so that a mistake in it is told as a grid's."""
@@ -117,30 +139,47 @@ class EditorScene(Page):
         else:
             super().act(action)
 
-    def _choices(self, rect: FRect) -> Iterator[Widget]:
-        say, draft = self.app.say, self.draft
-        sizes = {it: f"{it}×{it}" for it in SIZES}
-        firsts = {it: say(f"editor.{it}") for it in Direction}
-        opponents = {"": say("mode.duel")} | {
-            it: say("editor.against", name=say(f"level.{it}")) for it in LEVELS
-        }
-        choices: list[tuple[str, Mapping[Any, str], object, Callable[[Any], None]]] = [
-            ("size", sizes, draft.size, self._resize),
-            ("first", firsts, draft.first, lambda it: self._change(replace(draft, first=it))),
-            ("opponent", opponents, self.opponent, self._oppose),
-        ]
-        places = layout.columns(rect, [140, REST, REST], GAP)
-        for (key, options, value, on_change), place in zip(choices, places, strict=True):
-            yield Choice(key, place, "", options, value, on_change, shares_row=True)
+    def _shape(self, rect: FRect) -> Iterator[Widget]:
+        draft = self.draft
+        smaller, size, larger, *firsts = layout.columns(rect, [52, 78, 52, REST, REST], 8)
+        for key, place, icon, step in (
+            ("smaller", smaller, "minus", -1),
+            ("larger", larger, "plus", 1),
+        ):
+            resize, allowed = partial(self._resize, draft.size + step), draft.size + step in SIZES
+            yield self.icon_button(f"editor.{key}", place, icon, resize, enabled=allowed)
+        yield Label(f"{draft.size}×{draft.size}", size, 28, outlined=True)
+        for first, icon, place in zip(Direction, ("across", "upright"), firsts, strict=True):
+            key, change = f"editor.{first}", partial(self._change, replace(draft, first=first))
+            label, chosen = self.app.say(key), first is draft.first
+            yield Option(key, place, label, change, chosen=chosen, icon=icon, accent=theme.GOLD)
 
     def _palette(self, rect: FRect) -> Iterator[Widget]:
-        places = layout.grid(layout.centred(rect, rect.width, rect.width * 3 / 8), 8, 3, GAP)
+        yield Picture(rect, lambda canvas, at: canvas.well(at, 20))
+        inside = rect.inflate(-20, -20)
+        places = layout.grid(layout.centred(inside, inside.w, inside.w * 3 / 8), 8, 3, 6)
         for value, place in zip([*PALETTE, None], places, strict=False):
             put = partial(self._put, MARKER if value is None else value)
             yield Tile(f"piece.{value}", place, partial(_draw_piece, value), put)
         gap, other = places[len(PALETTE) + 1], places[-2].union(places[-1])
-        yield Button("piece.gap", gap, "", partial(self._put, None), icon="cross")
+        erase = partial(self._put, None)
+        yield IconButton("piece.gap", gap, self.app.say("editor.erase"), erase, icon="cross")
         yield self.button("editor.other", other, self._ask_number, size=19)
+
+    def _tools(self, rect: FRect) -> Iterator[Widget]:
+        app = self.app
+        tools: list[tuple[str, str, Callable[[], object]]] = [
+            ("play.undo", "undo", self._undo),
+            ("editor.clear", "trash", self._clear),
+            ("editor.example", "book", partial(self._change, RULEBOOK_EXAMPLE)),
+            ("paste", "paste", app.paste),
+            ("editor.copy", "copy", lambda: app.copy(write_grid(self.draft))),
+            ("editor.keep", "save", self._ask_name),
+            ("editor.boards", "folder", lambda: app.stack.push(BoardsScene(app, self._open))),
+        ]
+        places = layout.columns(rect, [*[REST] * (len(tools) - 1), 122])
+        for (key, icon, press), place in zip(tools, places, strict=True):
+            yield self.icon_button(key, place, icon, press, caption=True, size=15)
 
     def _change(self, draft: Position) -> None:
         self._earlier.append(self.draft)
@@ -164,12 +203,35 @@ class EditorScene(Page):
         if self._earlier:
             self._show(self._earlier.pop())
 
-    def _oppose(self, opponent: str) -> None:
-        self.opponent = opponent
-        self.rebuild()
+    def _pick(self) -> None:
+        def reseat(table: list[Seat]) -> None:
+            self.table = table
+            self.rebuild()
+
+        self.app.stack.push(PickerScene(self.app, self.table, 1, reseat))
+
+    def _ask_name(self) -> None:
+        say, number = self.app.say, len(collection.kept_boards(self.app.store)) + 1
+        usual = self._kept.name if self._kept else say("editor.usual_name", number=number)
+
+        def keep(typed: str) -> None:
+            board = KeptBoard(typed.strip() or usual, self.draft)
+            if self._kept and self._kept.name == board.name:
+                board = replace(board, id=self._kept.id)
+            collection.keep(self.app.store, board)
+            self._kept, self.remark = board, say("editor.kept", name=name_of(board))
+            self.rebuild()
+
+        entry = EntryScene(self.app, say("editor.name"), keep, NAME_KEYS, LONGEST_NAME, usual)
+        self.app.stack.push(entry)
+
+    def _open(self, board: KeptBoard) -> None:
+        self._kept = board
+        self.controls.focus = "play"
+        self._change(board.position)
 
     def _clear(self) -> None:
-        self.selected = Square(0, 0)
+        self.selected, self._kept = Square(0, 0), None
         self._change(drafts.cleared(self.draft))
 
     def _select(self, at: Square) -> None:
@@ -228,16 +290,24 @@ class EditorScene(Page):
         self.remark = f"{say.say(advice.reason)} {proof}" if advice.reason else proof
         self.app.speaker.play("hint")
 
-    def _play(self) -> None:
-        app = self.app
+    def _play(
+        self, start: Callable[[Game[Position, Square], list[Seat], Position], AnySession]
+    ) -> None:
+        if self._is_full():
+            self.app.navigate.play(start(MATTIX, self.table, self.draft))
+
+    def _hand_out(self) -> None:
+        if self._is_full():
+            self.app.stack.push(BoardFileScene(self.app, self.game, self.draft, self.opponent))
+
+    def _is_full(self) -> bool:
+        """If it is not, says so and selects the first gap."""
         if gaps := drafts.gaps(self.draft):
             self.selected = gap = gaps[0]
-            self.remark = app.say("editor.gap", row=gap.row + 1, column=gap.column + 1)
-            app.speaker.play("refuse")
+            self.remark = self.app.say("editor.gap", row=gap.row + 1, column=gap.column + 1)
+            self.app.speaker.play("refuse")
             self.rebuild()
-            return
-        other = seats.computer(app, self.opponent) if self.opponent else seats.person(app, 1)
-        app.navigate.play(BOARD.start(MATTIX, [seats.person(app), other], self.draft))
+        return not gaps
 
     def _draw_board(self, canvas: Canvas, _: FRect) -> None:
         self.board.draw(canvas)

@@ -1,6 +1,6 @@
 """What the shared screens know of Mattix."""
 
-from game.mattix import MATTIX
+from game.mattix import MATTIX, levels
 from scenes.front import Front
 from scenes.kit.actions import Action
 from scenes.mattix import guide
@@ -20,4 +20,12 @@ FRONT = Front(
     stage_picture=stage_picture,
     examples=guide.EXAMPLES,
     editor=EditorScene,
+    icons={
+        **dict.fromkeys(("rows", "option.columns.off"), "across"),
+        **dict.fromkeys(("columns", "option.columns.on"), "upright"),
+        **dict.fromkeys(("school6", "school8"), "cap"),
+        **{"minus4": "minus", "option.fair.off": "dice", "option.fair.on": "scales"},
+    },
+    is_deal=levels.is_full,
+    role_option="columns",
 )

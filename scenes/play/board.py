@@ -48,6 +48,11 @@ class BoardView(Generic[S, M]):
         twin.show(self.state)
         return twin
 
+    @staticmethod
+    def roles(state: S) -> Sequence[str]:
+        """What each seat plays, if they differ. Its texts are "role.NAME" and "GAME.NAME"."""
+        return ()
+
     def place(self, rect: FRect) -> None:
         self.rect = rect
 

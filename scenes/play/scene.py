@@ -6,6 +6,7 @@ from typing import Generic
 from pygame import FRect
 
 from game.advice import Advice
+from game.challenges import matches
 from game.modes import LESSON, Play
 from game.rules import M, S
 from game.session import Session
@@ -103,6 +104,8 @@ class PlayScene(Scene, Generic[S, M]):
         self.board.deal()
         self._sync(moved=False)
         self.seating.greet()
+        if matches.is_rematch(self.session) and not self.session.moves:
+            self.remark = self.seating.announce(self.board.roles(self.session.state))
         # A game begun by accident should not push another out of Continue, but a match must last.
         if self.session.notes.carried or any(self.session.notes.tally):
             self.host.keep()

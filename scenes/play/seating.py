@@ -1,6 +1,6 @@
 """The plates of all seats, which follow the animation and not the model that is ahead of it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 from scenes import seats
@@ -34,6 +34,13 @@ class Seating:
 
     def greet(self) -> None:
         self._act(self._reactions.to_the_deal())
+
+    def announce(self, roles: Sequence[str]) -> str:
+        """Makes the starter hop, and gives the words for who starts and who plays what."""
+        say, names = self._scene.app.say, self._host.names
+        self.plates[0].actor.feel("happy")
+        sides = (say(f"role.{role}", name=name) for role, name in zip(roles, names, strict=False))
+        return " ".join([say("match.starts", name=names[0]), *sides])
 
     def count(self, delay: float, moved: bool) -> None:
         """Brings the totals up to date after `delay`, when the faces also react to a move."""

@@ -30,7 +30,7 @@ class Player:
         store = Store(home)
         store.change(**{"language": "en", "window_size": size} | settings)
         self.app, self.device, self.pad = open_app(store, thinker or QuickThinker()), device, 0
-        self._gathering = self.reads_warnings = False
+        self._gathering = self.reads_warnings = self.chooses_seats = False
         pygame.event.clear()
         self.resize(size)
 
@@ -95,6 +95,7 @@ class Player:
     def paste(self, text):
         pygame.scrap.put_text(text)
         self.key(pygame.K_v, pygame.KMOD_CTRL)
+        self.accept_seats()
 
     def press(self, action):
         if self.device != "pad":
@@ -142,6 +143,14 @@ class Player:
                 assert self.scene.controls.focus == key
                 self.press(Action.CONFIRM)
             self.accept_cost()
+            if key.endswith(".menu.duel"):
+                self.accept_seats()
+
+    def accept_seats(self):
+        """Starts with the people whom the versus screen or a hand-out suggests."""
+        start = {"Versus": "setup.start", "Handout": "play"}.get(self.at)
+        if start and not self.chooses_seats:
+            self.choose(start)
 
     def accept_cost(self):
         """Says yes to the warning before a game's first hint or undo."""

@@ -35,7 +35,7 @@ def seen(monkeypatch):
 
 def start(arcade, seen, *choices):
     player = arcade()
-    player.choose("matchpoint.menu.more", "option.closed", *choices)
+    player.choose("matchpoint.menu.more", "option.closed.on", *choices)
     seen.forget()
     player.choose("setup.start")
     return player
@@ -44,7 +44,7 @@ def start(arcade, seen, *choices):
 @pytest.fixture
 def second_turn(arcade, seen):
     """Two people, of whom the second is looking at their cards."""
-    player = start(arcade, seen, *["kind.1"] * 4)
+    player = start(arcade, seen, "seat.1", "guest.bunny")
     assert seen(player) == []
     player.choose("matchpoint.reveal")
     assert seen(player) == [0]

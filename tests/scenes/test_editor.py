@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game.deals import Deal
+from game.mattix.collection import kept_boards
 from game.mattix.grid import read_grid
 from game.mattix.levels import RULEBOOK_EXAMPLE
 from game.mattix.rules import Square
@@ -21,7 +22,9 @@ def open_editor(arcade, **choices):
 def test_a_board_is_set_up_piece_by_piece_and_played(arcade, device):
     player = open_editor(arcade, device=device)
     assert player.scene.draft == RULEBOOK_EXAMPLE
-    player.choose(*["size"] * 4, "editor.clear", "piece.15", "piece.None", "piece.-3", "play")
+    player.choose(
+        *["editor.smaller"] * 3, "editor.clear", "piece.15", "piece.None", "piece.-3", "play"
+    )
     assert "Row 2, column 2 is still empty" in player.words
     player.choose("editor.other", "key.3", "key.1", "entry.done", "play")
     assert player.session.state.board == ((15, None), (-3, 42))
@@ -45,16 +48,21 @@ def test_a_wrong_cell_is_named_and_the_board_stays(arcade):
     assert player.scene.draft == RULEBOOK_EXAMPLE
 
 
-def test_a_dropped_grid_opens_in_the_editor(arcade, tmp_path):
+def test_a_dropped_board_is_ready_to_play_unless_it_has_gaps(arcade, tmp_path):
     player, path = arcade(), tmp_path / "board.csv"
     path.write_text("Class 4\n\n1;−2\n*;3\n", "utf-8")
     player.post(pygame.DROPFILE, file=str(path))
+    assert (player.at, "Best move" in player.words) == ("Handout", False)
+    player.choose("table.edit")
     assert player.scene.draft.board == ((1, -2), (None, 3))
+    path.write_text("1;;5\n*;3;\n;;2", "utf-8")
+    player.post(pygame.DROPFILE, file=str(path))
+    assert player.scene.draft.board == ((1, None, 5), (None, 3, None), (None, None, 2))
 
 
 def test_the_editor_loses_nothing_to_its_sizes_or_to_a_slip(arcade):
     player = open_editor(arcade)
-    player.choose(*["size"] * 7)
+    player.choose(*["editor.smaller"] * 3, *["editor.larger"] * 3)
     assert player.scene.draft == RULEBOOK_EXAMPLE
     player.choose("piece.gap", "editor.copy")
     holed = player.scene.draft
@@ -88,3 +96,21 @@ def test_a_code_that_is_pasted_in_the_editor_opens_its_deal(arcade):
     player.paste(Deal("mattix", "level1", frozenset({"winnable"}), 7).code)
     assert "The starter can win" in player.words
     assert "Random" not in player.words
+
+
+def test_a_board_is_named_kept_removed_and_brought_back(arcade):
+    player = open_editor(arcade, animation="off")
+    player.choose("piece.-7", "editor.keep")
+    player.scene.text = "Friday {0}"
+    player.choose("entry.done", "piece.-5", "editor.keep", "entry.done")
+    draft = player.scene.draft
+    player = open_editor(arcade, animation="off")
+    (kept,) = kept_boards(player.app.store)
+    player.choose("editor.clear", "editor.boards", f"remove.{kept.id}")
+    assert kept_boards(player.app.store) == []
+    player.choose("undo", f"board.{kept.id}")
+    assert (player.scene.draft, player.scene.title()) == (draft, "Friday {0}")
+    player.choose("opponent", "rival.rookie", "editor.shuffle")
+    dealt = player.session.states[0]
+    assert (dealt != draft, player.session.seats[1].computer) == (True, "rookie")
+    assert sorted(dealt.pieces.values()) == sorted(draft.pieces.values())

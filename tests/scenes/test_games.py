@@ -59,28 +59,30 @@ def test_computers_play_each_other_in_a_process_of_their_own(arcade):
 
 def test_the_set_up_is_what_is_played_and_is_remembered(arcade):
     player = arcade()
-    player.choose("mattix.menu.more", "mattix.variant", "option.columns", "kind.1", "name.0")
-    player.type("Zoë")
-    player.choose("entry.done", "setup.starter")
+    player.choose("mattix.menu.more", "variant.level3", "option.columns.on", "first.1")
+    player.choose("seat.1", "rival.clever", "seat.0", "guest.pig", "seat.0", "table.name")
+    player.scene.text = "Zoë"
+    player.choose("entry.done")
     player = arcade()
     player.choose("mattix.menu.more", "setup.start")
     session = player.session
     assert [(seat.name, seat.computer) for seat in session.seats] == [
         ("Clever", "clever"),
-        ("Bear", None),  # Naming a seat renames no player.
+        ("Zoë", None),
     ]
     assert (session.variant, session.state.first) == ("level3", "columns")
 
 
 def test_a_name_is_not_lost_to_a_computer_in_its_seat(arcade):
     player = arcade(names=("Ann", "Bob"))
-    player.choose("mattix.menu.more", *["kind.1"] * 4, *["kind.0"] * 6, "setup.start")
-    assert [seat.name for seat in player.session.seats] == ["Ann", "Bob"]
+    player.choose("mattix.menu.more", "seat.0", "rival.master", "seat.1")
+    player.choose(f"player.{player.app.store.players.current.id}", "setup.start")
+    assert [seat.name for seat in player.session.seats] == ["Master", "Ann"]
 
 
 def test_seats_can_change_places(arcade):
     player = arcade()
-    player.choose("matchpoint.menu.more", "setup.players", "up.2", "up.1", "setup.start")
+    player.choose("matchpoint.menu.more", "table.add", "up.2", "up.1", "setup.start")
     assert [seat.name for seat in player.session.seats] == ["Bunny", "Bear", "Casual"]
 
 

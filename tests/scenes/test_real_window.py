@@ -67,7 +67,7 @@ def test_mattix_by_mouse_with_undo_on_other_layouts(window, arcade):
     twin = arcade(size=SIZE)  # It only tells where things are.
     window.click(twin.scene.controls.by_key["mattix.menu.duel"].rect.center)
     twin.choose("mattix.menu.duel")
-    window.keys("Right", "Return")
+    window.keys("Return", "Right", "Return")
     session = window.saved(1)
     for layout, keycode in KEYCODES_OF_Z.items():
         window.run("setxkbmap", layout)
@@ -82,12 +82,12 @@ def test_mattix_by_mouse_with_undo_on_other_layouts(window, arcade):
 
 
 def test_match_point_by_keyboard(window):
-    window.keys("Right", "Down", "Return", "Tab", "r")
+    window.keys("Right", "Down", "Return", "Return", "Tab", "r")
     window.keys(*["Return"] * (36 + 7))  # A joker takes a second press, to name it.
     assert window.saved(36).state.over
 
 
 @pytest.mark.parametrize("window", [MATTIX | {"moves": []}], indirect=True)
 def test_an_opened_record_is_ready_to_play(window):
-    window.keys("Right", "Return")
+    window.keys("Return", "Right", "Return")
     assert window.saved(1).notes.mode == "imported"

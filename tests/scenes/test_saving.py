@@ -64,7 +64,7 @@ def test_a_last_move_played_twice_counts_once(arcade):
     player.choose("results.review", "share.copy")
     player.paste(pygame.scrap.get_text())
     player.choose("back", "menu.scores")
-    assert "1\nPlayed" in player.words
+    assert "Played 1 " in player.words
 
 
 def test_a_saved_file_opens_by_dropping_it_on_another_machine(arcade, tmp_path, exports):
@@ -74,6 +74,7 @@ def test_a_saved_file_opens_by_dropping_it_on_another_machine(arcade, tmp_path, 
     (path,) = exports.iterdir()
     player = arcade(tmp_path / "other")
     player.post(pygame.DROPFILE, file=str(path))
+    player.accept_seats()
     assert player.session.state == session.state
 
 
@@ -125,9 +126,9 @@ def test_the_review_prices_a_move_and_tries_it_again(arcade):
 def test_any_name_is_shown_and_stays_in_its_place(arcade, record):
     player = arcade(animation="off")
     for name in ODD_NAMES:
-        player.paste(
-            json.dumps(record | {"players": [{"name": name}, {"name": name}], "moves": []})
-        )
+        players = [{"name": name}, {"name": name}]
+        player.app.navigate.menu()
+        player.app.navigate.play(records.read(record | {"players": players, "moves": []}))
         shown = player.scene.host.names
         assert all(it.strip() and it in player.words for it in shown)
         assert shown[0] != shown[1]

@@ -17,7 +17,7 @@ JOKER_IN_HAND = {
 
 def tour(player):
     player.choose(
-        "matchpoint.menu.more", "matchpoint.variant", "option.closed", *["setup.players"] * 3
+        "matchpoint.menu.more", "variant.advanced", "option.closed.on", *["table.add"] * 3
     )
     yield "match point set-up"
     player.choose("setup.start")

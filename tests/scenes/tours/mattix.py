@@ -4,11 +4,9 @@ from tests.scenes.tours.review import review
 
 
 def tour(player):
-    player.choose("mattix.menu.more", "mattix.variant", "option.fair")
+    player.choose("mattix.menu.more", "variant.level3", "option.fair.on")
     yield "mattix set-up"
-    player.choose("name.0")
-    yield "name"
-    player.choose("back", "setup.code", "entry.done")
+    player.choose("setup.code", "entry.done")
     yield "code"
     player.choose("back", "setup.start")
     yield "mattix"

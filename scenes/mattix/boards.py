@@ -1,0 +1,84 @@
+"""The boards that the player has kept."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from pygame import FRect
+
+from game.mattix import collection
+from game.mattix.collection import KeptBoard
+from scenes.kit import fonts, layout, theme
+from scenes.kit.app import App
+from scenes.kit.canvas import Canvas
+from scenes.kit.layout import REST
+from scenes.kit.pages import GAP, Book
+from scenes.kit.widgets import Button, IconButton, Label, Option, Picture, Widget
+from scenes.mattix.board import MattixBoard
+
+LONGEST_NAME = 24
+
+
+def name_of(board: KeptBoard) -> str:
+    return " ".join(fonts.plain(board.name).split())[:LONGEST_NAME]
+
+
+class BoardsScene(Book):
+    game = "mattix"
+
+    def __init__(self, app: App, on_open: Callable[[KeptBoard], None]) -> None:
+        super().__init__(app)
+        self._on_open, self._boards = on_open, collection.kept_boards(app.store)
+        self._removed: list[KeptBoard] = []
+
+    def title(self) -> str:
+        return self.app.say("editor.boards")
+
+    def fill(self, body: FRect) -> Iterator[Widget]:
+        shelf, foot = layout.rows(body, [REST, 58], GAP)
+        across, down = (2, 3) if self.app.canvas.tall else (4, 2)
+        pages = max(1, -(-len(self._boards) // (across * down)))
+        self.leaf = min(self.leaf, pages - 1)
+        shown = self._boards[self.leaf * across * down :]
+        if 0 < len(shown) <= across:
+            shelf = layout.centred(shelf, shelf.width * len(shown) / across, shelf.height / down)
+            across, down = len(shown), 1
+        for board, place in zip(shown, layout.grid(shelf, across, down, GAP), strict=False):
+            card, beside = layout.columns(place, [REST, 48], 4)
+            name, paint = name_of(board), partial(_draw_board, board)
+            yield Option(f"board.{board.id}", card, name, partial(self._open, board), paint=paint)
+            label, remove = self.app.say("editor.remove", name=name), partial(self._remove, board)
+            bin_ = beside.move_to(height=50, bottom=card.bottom)
+            yield IconButton(f"remove.{board.id}", bin_, label, remove, icon="trash")
+        if not self._boards:
+            picture, words = layout.rows(layout.centred(shelf, 700, 260), [REST, 80])
+            yield Picture(picture, lambda canvas, at: canvas.sticker("folder", at.center, 150))
+            yield Label(self.app.say("editor.no_boards"), words, 28, outlined=True)
+        back, turner = layout.columns(foot, [REST, 340], GAP)
+        if self._removed:
+            words = self.app.say("editor.bring_back", name=name_of(self._removed[-1]))
+            place = back.move_to(width=min(back.width, 480))
+            yield Button("undo", place, words, self._bring_back, icon="undo", fill=theme.CREAM)
+        if pages > 1:
+            yield from self.turner(turner, self.leaf + 1 < pages, f"{self.leaf + 1} / {pages}")
+
+    def _open(self, board: KeptBoard) -> None:
+        self.app.stack.pop()
+        self._on_open(board)
+
+    def _remove(self, board: KeptBoard) -> None:
+        collection.remove(self.app.store, board)
+        self._removed.append(board)
+        self.controls.focus = "undo"
+        self._reload()
+
+    def _bring_back(self) -> None:
+        collection.keep(self.app.store, self._removed.pop())
+        self._reload()
+
+    def _reload(self) -> None:
+        self._boards = collection.kept_boards(self.app.store)
+        self.rebuild()
+
+
+def _draw_board(board: KeptBoard, canvas: Canvas, rect: FRect) -> None:
+    MattixBoard.thumbnail(canvas, board.position, rect)

@@ -1,0 +1,102 @@
+"""Two players on one screen, and games that are handed out, in the real loop."""
+
+import json
+
+import pygame
+
+from game import records
+from game.challenges import matches
+from game.mattix.levels import RULEBOOK_EXAMPLE
+from tests.game.samples import MATTIX
+
+
+def sit_down(arcade, *home, **choices):
+    player = arcade(*home, animation="off", **choices)
+    player.chooses_seats = True
+    return player
+
+
+def test_a_handicap_match_is_played_to_its_end_and_its_terms_are_remembered(arcade):
+    player = sit_down(arcade)
+    player.choose("mattix.menu.duel", "seat.1", "table.new_player", "versus.length")
+    player.choose("versus.board", "variant.minus4", "entry.done")
+    player.choose("versus.even", *["plus.1"] * 40, "hints.0", "entry.done", "setup.start")
+    assert {"+40", "Bunny"} <= set(player.words.split())
+    assert "play.hint" not in player.scene.controls.by_key
+    player.play_out()
+    assert "Bunny wins!" in player.words
+    player.choose("match.next_game")
+    assert "Bunny starts. Bunny has rows. Bear has columns." in player.words
+    assert "play.hint" in player.scene.controls.by_key
+    player.play_out()
+    assert matches.champion(player.session) == 0
+    assert "Bunny wins the match!" in player.words
+    assert "match.again" in player.scene.controls.by_key
+
+    player = sit_down(arcade)
+    player.app.store.players.switch(player.app.store.players.all()[1].id)
+    player.choose("mattix.menu.duel")
+    assert "0\n:\n2" in player.words
+    player.choose("setup.start")
+    notes = player.session.notes
+    assert (player.session.variant, notes.head_start, notes.first_to) == ("minus4", (0, 40), 2)
+
+
+def test_who_starts_and_who_has_rows_is_as_shown(arcade):
+    player = sit_down(arcade, device="pad")
+    player.choose("mattix.menu.duel", "setup.starter", "versus.swap")
+    shown = [player.scene.controls.by_key[f"seat.{it}"].role.words for it in range(2)]
+    assert shown == ["Rows", "Columns"]
+    player.choose("setup.start")
+    assert (player.session.seats[0].name, player.session.state.first) == ("Bunny", "columns")
+
+
+def test_a_projected_code_gives_a_pupil_the_very_same_game(arcade, tmp_path):
+    teacher = sit_down(arcade)
+    teacher.choose("mattix.menu.more", "variant.school6", "class.title", "rival.expert")
+    teacher.choose("class.hints")
+    deal = teacher.scene.deal
+    assert deal.code.replace("-", "") in "".join(
+        it.text for it in teacher.app.canvas.words if teacher.words and it.rect.height > 50
+    )
+    pupil = sit_down(arcade, tmp_path / "pupil")
+    pupil.choose("matchpoint.menu.more", "setup.code")
+    pupil.type(deal.code.lower())
+    pupil.choose("entry.done")
+    assert "seat.1" not in pupil.scene.controls.by_key
+    pupil.choose("setup.start")
+    assert (pupil.session.notes.code, pupil.session.variant) == (deal.code, "school6")
+    assert [seat.computer for seat in pupil.session.seats] == [None, "expert"]
+    assert "play.hint" not in pupil.scene.controls.by_key
+    pupil.choose("play.pause", "ending.share", "class.show")
+    assert pupil.scene.deal == deal
+
+
+def test_a_boards_file_opens_ready_to_play_on_its_terms(arcade, tmp_path, exports):
+    teacher = sit_down(arcade)
+    teacher.app.navigate.mode("mattix", "board")
+    teacher.choose("class.title", "rival.rookie", "class.hints", "share.save")
+    pupil = sit_down(arcade, tmp_path / "pupil")
+    pupil.post(pygame.DROPFILE, file=str(*exports.iterdir()))
+    assert set(pupil.scene.controls.by_key) == {"seat.0", "play", "back"}
+    pupil.choose("play")
+    assert (pupil.session.state, pupil.session.seats[1].computer) == (RULEBOOK_EXAMPLE, "rookie")
+    assert "play.hint" not in pupil.scene.controls.by_key
+
+
+def test_an_imported_game_asks_for_its_seats_and_forgets_the_sender(arcade):
+    player, people = sit_down(arcade), [{"name": "Zed", "player": "abc"}, {"name": "Yan"}]
+    player.paste(json.dumps(MATTIX | {"players": people}))
+    player.choose("seat.1", f"player.{player.app.store.players.current.id}", "play")
+    (entry,) = player.app.store.history(0, 5)
+    assert [seat.name for seat in entry.seats] == ["Bunny", "Bear"]
+    assert entry.moves == len(MATTIX["moves"])
+
+    finished = records.read(MATTIX | {"players": people, "board": [["*", 1], [2, 3]], "moves": []})
+    while not finished.state.over:
+        finished.play(finished.state.legal_moves()[0])
+    player.paste(records.dumps(finished))
+    assert player.at == "Review"
+    player.app.navigate.play(matches.retry(finished, 1), aside=True)
+    player.choose("seat.0", "guest.pig", "play")
+    assert [seat.name for seat in player.session.seats] == ["Pig", "Bunny"]

@@ -1,0 +1,27 @@
+"""The screens before a game: versus, seats, hand-outs and kept boards."""
+
+
+def tour(player):
+    player.chooses_seats = True
+    player.choose("mattix.menu.duel", "versus.board", "variant.minus4")
+    yield "board dialog"
+    player.choose("entry.done", "versus.even", "plus.0", "hints.0")
+    yield "even match"
+    player.choose("entry.done", "versus.length")
+    yield "versus"
+    player.choose("versus.length", "versus.length", "versus.even", "versus.none", "hints.0")
+    player.choose("entry.done", "seat.1")
+    yield "seat picker"
+    player.choose("back", "back", "mattix.menu.more", "class.title", "rival.clever", "class.hints")
+    yield "projector"
+    player.choose("play")
+    yield "set-up from a code"
+    player.app.navigate.mode("mattix", "board")
+    player.choose("editor.example", "editor.keep", "entry.done", "editor.boards")
+    yield "kept boards"
+    player.choose("back", "class.title", "class.hints", "share.copy")
+    yield "board for a class"
+    player.app.paste()
+    player.wait(0.2)
+    yield "hand-out"
+    player.chooses_seats = False
