@@ -102,7 +102,7 @@ class Button(Control):
             return FRect(rect.topleft, (rect.width, rect.height - lip))
         fill = canvas.colour(self._colour())
         if lit > 0.5:
-            fill = theme.mix(fill, theme.WHITE, 0.25 if theme.is_light(fill) else 0.06)
+            fill = theme.mix(fill, theme.WHITE, 0.06)
         return canvas.plate(rect, fill, radius, lip, self.sunk)
 
     def _beside_picture(self, canvas: Canvas, face: FRect, room: FRect) -> FRect:

@@ -182,7 +182,7 @@ class Canvas(Recorder):
     ) -> None:
         """As text(), in title letters with an ink outline, for headings and big numbers."""
         area, colour, pixels = self._in_pixels(rect), self.colour(colour), self.pixels(size)
-        picture, cut = text.fitted_outlined(words, fonts.TITLE, pixels, colour, area.size, align)
+        picture, cut = text.fitted_outlined(words, pixels, colour, area.size, align)
         rim = text.rim_width(pixels)
         place = _aligned(picture.get_rect().inflate(-2 * rim, -2 * rim), area, align)
         self.image(picture, Vector2(place.center) / self.scale - self._shift, zoom, angle=angle)
@@ -200,19 +200,17 @@ class Canvas(Recorder):
     ) -> None:
         """Centred in the height of `rect`, and on as many lines as that holds.
 
-        It gets an outline where it would be hard to read on the backdrop.
+        It gets a dark backing where it would be hard to read on the backdrop.
         """
         area, colour = self._in_pixels(rect), self.colour(colour)
         face, pixels = fonts.TITLE if title else fonts.BODY, self.pixels(size)
         picture, cut = text.fitted(words, face, pixels, colour, area.size, align)
         place = _aligned(picture.get_rect(), area, align)
         if self._drowned(colour, place):
-            picture, _ = text.fitted_outlined(words, face, pixels, colour, area.size, align)
-            self.blit(picture, picture.get_rect(center=place.center).topleft)
-            self.words.append(OutlinedWords(words, place, colour, cut))
-        else:
-            self.blit(picture, place.topleft)
-            self.words.append(Words(words, place, colour, cut))
+            around = place.inflate(pixels, pixels // 5)
+            self.blit(shapes.backing(around.size, round(pixels * 0.6)), around.topleft)
+        self.blit(picture, place.topleft)
+        self.words.append(Words(words, place, colour, cut))
 
     def measure(self, words: str, size: float, title: bool = False) -> float:
         face = fonts.TITLE if title else fonts.BODY

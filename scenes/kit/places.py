@@ -30,19 +30,19 @@ def meadow(land: Landscape) -> Steps:
     yield from land.glow(0.9, 0.25, 190, "#fff3b0", 0.8)
     yield from land.prop("disc", 0.9, 0.25 + 48 * land.scale / land.height, 96, "#ffe680")
     yield from land.scatter("cloud", 4, 0.16, 0.3, 170, "#7db4f2")
-    yield from land.scatter("cloud", 5, 0.38, 0.52, 200, "#dff3ff")
+    yield from land.scatter("cloud", 5, 0.38, 0.52, 200, "#bfe8fb")
     yield from land.prop("balloon", 0.2, 0.27, 76, "#ff77b6")
     yield from land.hill(0.59, 22, 4, "#6cc98a", 0.76)
-    yield from land.prop("mill", 0.06, 0.68, 220)
+    yield from land.prop("mill", 0.035, 0.6, 130)
     yield from land.scatter("tree", 7, 0.68, 0.7, 100, "#35a566")
     yield from land.hill(0.68, 18, 0.6, "#3fae62", 0.86)
     yield from land.prop("tree", 0.975, 0.81, 260, "#23935a")
     for x in (0.03, 0.03 + 128 * land.scale / land.width):
-        yield from land.prop("fence", x, 0.785, 130, "#f3dcc4")
+        yield from land.prop("fence", x, 0.785, 130, "#8fcf94")
     yield from land.hill(0.79, 14, 2.6, "#1f8552", 0.96)
     yield from land.hill(0.9, 12, 5, "#156a48")
     yield from land.scatter("grass", 16, 0.84, 1, 36, "#2f9e5c")
-    for x, size, colour in ((0.02, 110, "#ff77b6"), (0.1, 70, "#c58bff"), (0.975, 110, "#ff9a5c")):
+    for x, size, colour in ((0.004, 84, "#ff77b6"), (0.994, 96, "#ff9a5c")):
         yield from land.prop("flowers", x, 1.005, size, colour)
 
 
@@ -77,8 +77,8 @@ def wood(land: Landscape) -> Steps:
     yield from land.prop("pine", 1.0, 0.95, 440, "#4a1c4c")
     yield from land.hill(0.9, 12, 0.5, "#3c1846")
     yield from land.scatter("leaf", 14, 0.15, 0.98, 20, "#ffb04d", "#ff7a45")
-    yield from land.prop("mushrooms", 0.055, 0.985, 100)
-    yield from land.prop("mushrooms", 0.96, 0.99, 76)
+    yield from land.prop("mushrooms", 0.018, 1, 60)
+    yield from land.prop("mushrooms", 0.985, 1, 60)
 
 
 def tower(land: Landscape) -> Steps:

@@ -26,13 +26,17 @@ def plate(
     parts = art.nine_slices(_plate(sliced, radius, lip, line, fill, edge), size, corner, fill)
     if width * height > LARGEST_WHOLE or len(parts) == 1:
         return parts
+    return ((_joined(parts, size), 0, 0, width, height),)
+
+
+def _joined(parts: tuple[art.Part, ...], size: tuple[int, int]) -> Surface:
     whole = Surface(size, pygame.SRCALPHA)
-    for source, *area in parts:
+    for source, x, y, width, height in parts:
         if isinstance(source, str):
-            whole.fill(source, area)
+            whole.fill(source, (x, y, width, height))
         else:
-            whole.blit(source, area[:2])
-    return ((whole, 0, 0, width, height),)
+            whole.blit(source, (x, y))
+    return whole
 
 
 @cached
@@ -49,6 +53,14 @@ def _plate(
     if lip:
         drawing += layer(0, 0, theme.shade(fill)) + layer(0, lip, theme.tint(fill))
     return art.svg(drawing + layer(light, lip, fill), size, size)
+
+
+@cached
+def backing(size: tuple[int, int], radius: int) -> Surface:
+    """Ink that lets a little through, for text to lie on."""
+    picture = _joined(art.box(*size, radius, theme.INK, None, 1), size)
+    picture.fill((255, 255, 255, 228), special_flags=pygame.BLEND_RGBA_MULT)
+    return picture
 
 
 @cached

@@ -32,6 +32,8 @@ def fitted(
     if cut:
         lines[most_lines - 1 :] = [" ".join(lines[most_lines - 1 :])]
         lines = [_shorten(line, face, size, room[0]) for line in lines]
+    elif len(lines) == 2 and align == CENTRE:
+        lines = _balanced(lines, face, size)
     pictures = [fonts.render(line, face, size, colour) for line in lines]
     step = round(size * fonts.LINE_HEIGHT)
     block = Surface((max(it.width for it in pictures), step * len(lines) + 1), pygame.SRCALPHA)
@@ -48,10 +50,10 @@ def outlined(text: str, size: int, colour: Colour) -> Surface:
 
 @cached
 def fitted_outlined(
-    text: str, face: str, size: int, colour: Colour, room: tuple[int, int], align: float
+    text: str, size: int, colour: Colour, room: tuple[int, int], align: float
 ) -> tuple[Surface, bool]:
-    """As fitted(), with an ink outline. The rim lies outside `room`."""
-    letters, cut = fitted(text, face, size, colour, room, align)
+    """As fitted(), in outlined title letters. The rim lies outside `room`."""
+    letters, cut = fitted(text, fonts.TITLE, size, colour, room, align)
     return _rimmed(letters, rim_width(size)), cut
 
 
@@ -94,6 +96,17 @@ def _wrap(words: list[str], face: str, size: int, room: int) -> list[str]:
         else:
             lines.append(word)
     return lines
+
+
+def _balanced(lines: list[str], face: str, size: int) -> list[str]:
+    """Two lines of about one length, so that no word is left on its own below."""
+    first, second = lines
+    while " " in first:
+        kept, moved = first.rsplit(" ", 1)
+        if fonts.width(f"{moved} {second}", face, size) >= fonts.width(first, face, size):
+            break
+        first, second = kept, f"{moved} {second}"
+    return [first, second]
 
 
 def _shorten(line: str, face: str, size: int, room: int) -> str:

@@ -142,6 +142,10 @@ class ResultsScene(Dialog):
                 for control in self.controls.by_key.values():
                     control.draw(canvas, self.controls.light(control), "")
 
+    def rehearse(self, canvas: Canvas) -> None:
+        with self.timeline.at_end():
+            super().draw(canvas)
+
     def narration(self, canvas: Canvas) -> list[str]:
         outcome, say = self.outcome, self.app.say
         earned = [say("ending.stars", count=outcome.stars)] if outcome.stars else []

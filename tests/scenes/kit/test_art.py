@@ -13,7 +13,6 @@ from game.language import catalogue
 from scenes.kit import art, cast, theme
 from scenes.kit.actor import Actor
 from scenes.kit.backdrop import Backdrop
-from scenes.kit.canvas import OutlinedWords
 from scenes.kit.places import PLACES
 from scenes.kit.sheets import sheet
 from scenes.kit.sound import FADE_FRAMES
@@ -74,16 +73,19 @@ def test_a_scenes_place_sets_the_backdrop_and_the_music_and_high_contrast_drops_
     assert app.canvas.screen.get_at(corner) == pygame.Color("black")
 
 
-def test_light_text_gets_an_outline_only_on_bare_light_scenery(arcade):
+def test_light_text_gets_a_backing_only_on_bare_light_scenery(arcade):
     canvas = arcade().app.canvas
     canvas.set_place("rookie")
     canvas.begin()
-    horizon, ground = pygame.FRect(500, 380, 300, 30), pygame.FRect(500, 685, 300, 30)
-    canvas.text("On the sky", horizon)
-    canvas.text("On the grass", ground)
+    horizon = pygame.FRect(500, 380, 300, 30)
+    canvas.text("On the sky", horizon.move(-330, 0))
+    canvas.text("On the grass", horizon.move(0, 305))
     canvas.plate(horizon.inflate(20, 30))
     canvas.text("On a plate", horizon)
-    assert [isinstance(it, OutlinedWords) for it in canvas.words] == [True, False, False]
+    canvas.finish()
+    sky, grass, plate = (canvas.screen.get_at(it.rect.midtop) for it in canvas.words)
+    assert theme.contrast(theme.TEXT, sky) > 7
+    assert (grass, plate) == (pygame.Color("#156a48"), pygame.Color(theme.BUTTON))
 
 
 def test_an_actor_blinks_holds_a_mood_and_is_otherwise_still():
