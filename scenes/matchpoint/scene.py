@@ -20,6 +20,7 @@ from scenes.matchpoint.joker import JokerScene
 from scenes.matchpoint.sideboard import Sideboard
 from scenes.matchpoint.steering import Steering
 from scenes.matchpoint.table import TableView
+from scenes.matchpoint.tutor import MatchPointTutor
 from scenes.matchpoint.unseen import UnseenScene
 from scenes.play.bars import HEADING_HEIGHT, ICONS_WIDTH
 from scenes.play.host import Host
@@ -39,6 +40,7 @@ class MatchPointScene(PlayScene[Position, Move]):
         self.steering = Steering(self.board, self.hand, self._lay)
         self.sideboard = Sideboard(self, self.hand)
         self.board.framed, self.board.ghost_spin = False, self.hand.spin
+        self.desk.tutor = MatchPointTutor(self.board)
         self.board.faces = [plate.actor.face for plate in self.plates]
         self.board.dealt = len(self.session.states[self.session.notes.opening].table.laid)
         self.board.score_at = lambda seat: self.plates[seat].score
@@ -93,33 +95,36 @@ class MatchPointScene(PlayScene[Position, Move]):
             self.board.place(table)
             self.board.sum_rect = layout.columns(self.board.sum_rect, [ICONS_WIDTH, REST])[1]
         self.hand.place(hand)
-        if self.hand.has_pile and not self.session.moves:
+        if self.hand.has_pile and not (self.session.moves or self.desk.asking):
             self.board.thrown_from = self.hand.pile
         self.steering.covers = [self.hand.rect, *self.sideboard.covers]
         self.sideboard.follow_race()
         self._show_choice()
         yield Picture(body, self._draw_game)
-        if not self.host.ends_at_any_input:
+        if not (self.host.ends_at_any_input or self.desk.asking):
             yield from self._buttons(table)
         yield Picture(body, self._draw_flights)
 
     def changed(self, moved: bool) -> None:
-        last, hand, steering = self.session.state.last, self.hand, self.steering
+        last = self.session.state.last
         if moved and last:
             if self.session.states[-2].pile:
-                hand.draw_from_pile()
-            self.board.thrown_from = self._slot(last.seat, last.slot)
-            if steering.carried_to:
-                self.board.thrown_from = layout.around(
-                    steering.carried_to, *[self._carried_size] * 2
-                )
+                self.hand.draw_from_pile()
+            counted = self.desk.quiz.counts(last.seat) and last.points  # It has landed already.
+            self.board.thrown_from = None if counted else self._origin(last.seat, last.slot)
         self.sideboard.changed(show.seconds(last) if moved and last else None)
-        steering.reset()
+        self.steering.reset()
 
     def prepare(self, move: Move) -> None:
         self.hand.present(move.face)
         self.steering.cursor = move.at
         self.board.camera.reveal(move.at)
+        self._hide_points()
+
+    def try_move(self, move: Move) -> None:
+        self.board.thrown_from = self._origin(self.session.state.mover, self.hand.chosen)
+        super().try_move(move)
+        self._hide_points()
 
     def steer(self, done: Input) -> None:
         if isinstance(done, Pointer) and done.phase is Phase.UP and not self.steering.carried_to:
@@ -162,7 +167,8 @@ class MatchPointScene(PlayScene[Position, Move]):
         else:
             self.hand.hold(None, ())
         self.hand.carried = bool(self.steering.carried_to and self.hand.cards)
-        self.board.previewing = self.app.store.aids(self.session.seats[state.mover]).score_preview
+        aids = self.app.store.aids(self.session.seats[state.mover])
+        self.board.previewing = aids.score_preview and not self.desk.quiz.counts(state.mover)
         self.board.inviting, self.board.ghost = self.may_move, None
         if self.may_move and not self.hand.lingering:
             self.steering.keep_cursor()
@@ -197,6 +203,11 @@ class MatchPointScene(PlayScene[Position, Move]):
             )
         else:
             self.try_move(self._move_at(spot))
+
+    def _hide_points(self) -> None:
+        """A hint's reason, or a lesson's objection, would tell a counting player the score."""
+        if self.remark and self.board.marked and self.desk.quiz.counts(self.session.state.mover):
+            self.remark = self.app.say("matchpoint.try_gold")
 
     def _reveal(self) -> None:
         self.timeline.skip()
@@ -242,6 +253,12 @@ class MatchPointScene(PlayScene[Position, Move]):
     def _carried_size(self) -> float:
         """Over a free spot, a carried card shrinks, so that its ghost can be seen."""
         return CARD_SIZE * (0.5 if self.board.ghost else 1.1)
+
+    def _origin(self, seat: int, slot: int) -> FRect:
+        """Where a card that is laid sets off from."""
+        if at := self.steering.carried_to:
+            return layout.around(at, self._carried_size, self._carried_size)
+        return self._slot(seat, slot)
 
     def _slot(self, seat: int, slot: int) -> FRect:
         rows = self.sideboard.slots

@@ -15,6 +15,7 @@ from scenes.kit.widgets import Picture, Widget
 from scenes.mattix import lead, speech
 from scenes.mattix.board import MattixBoard
 from scenes.mattix.panel import Pile
+from scenes.mattix.tutor import MattixTutor
 from scenes.play.host import Host
 from scenes.play.scene import PlayScene
 
@@ -28,6 +29,7 @@ class MattixScene(PlayScene[Position, Square]):
     def __init__(self, app: App, host: Host) -> None:
         super().__init__(app, host)
         self.board = MattixBoard(self)
+        self.desk.tutor = MattixTutor(self, self.board)
         self.panels = self.plates
         self.piles: list[Pile] = []
         self.board.score_at = lambda seat: self.plates[seat].score
@@ -186,7 +188,7 @@ class MattixScene(PlayScene[Position, Square]):
     def _draw_game(self, canvas: Canvas, _: FRect) -> None:
         flying = self.board.flying
         for seat, (plate, pile) in enumerate(zip(self.plates, self.piles, strict=True)):
-            taken = self.session.state.piles[seat]
+            taken = self.board.state.piles[seat]
             plate.draw(canvas)
             pile.draw(canvas, taken[:-1] if flying and flying.seat == seat else taken)
         self.board.draw(canvas)

@@ -1,6 +1,7 @@
 """What every game's scene does: turns, computer moves, undo, hints, pause and results."""
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from typing import Generic
 
 from pygame import FRect
@@ -11,6 +12,7 @@ from game.modes import LESSON, Play
 from game.rules import M, S
 from game.session import Session
 from scenes import seats, sharing
+from scenes.counting.desk import Desk
 from scenes.kit import layout, theme
 from scenes.kit.actions import Action, Device, Input, Phase, Pointer, Press
 from scenes.kit.app import App
@@ -51,6 +53,7 @@ class PlayScene(Scene, Generic[S, M]):
         self.plates = self.seating.plates
         self.totals = [plate.total for plate in self.plates]
         self.turn_lights = [plate.light for plate in self.plates]
+        self.desk: Desk[S, M] = Desk(self, host, self.open_pause)
         self.scoring = False
         """The last move is still being shown, so the turn has not passed on screen."""
         self.remark = ""
@@ -132,6 +135,9 @@ class PlayScene(Scene, Generic[S, M]):
         top, body, foot = self.regions(layout.centred(area.inflate(-32, -20), 1800, 1900))
         self._show_turn()
         yield from self.arrange(body)
+        if self.desk.asking:
+            yield next(bars.top_bar(self, top))  # Only the way out.
+            return
         yield from bars.top_bar(self, top)
         yield from self.host.status(self, bars.status_room(top))
         yield from bars.footer(self, foot)
@@ -233,7 +239,7 @@ class PlayScene(Scene, Generic[S, M]):
         self.app.help.practise(f"{self.game}.{self.app.inputs.device}")
         self.offers_lesson = False
         self.app.inputs.end_clicks()
-        self._play(move)
+        self.desk.ask(move, partial(self._play, move))
 
     def consider(self, move: M | None) -> None:
         """The mover is looking at this move, so what was said against another no longer holds."""
@@ -280,6 +286,9 @@ class PlayScene(Scene, Generic[S, M]):
     def open_results(self) -> None:
         self._finished = True
         LESSON.tick_off(self.app.store, self.session.game)  # They know the game now.
+        self.desk.close(self._push_results)
+
+    def _push_results(self) -> None:
         self.app.stack.push(ResultsScene(self.app, self.host, self.ending(), self.board))
 
     def _after_warning(self, kind: str, help_: Callable[[], None]) -> None:
@@ -305,10 +314,10 @@ class PlayScene(Scene, Generic[S, M]):
     def _plan(self, move: M) -> None:
         self._planned = move
 
-    def _play(self, move: M) -> None:
+    def _play(self, move: M, shown: bool = False) -> None:
         self.timeline.skip()
         self.play.move(move)
-        self._go_on(moved=True, counted_in=self.board.advance(self.session.state))
+        self._go_on(moved=True, counted_in=0 if shown else self.board.advance(self.session.state))
 
     def _jump(self) -> None:
         self.timeline.skip()

@@ -10,7 +10,7 @@ JOKER_IN_HAND = {
     "players": [{"name": "Ann"}],
     "advanced": False,
     "open_hands": True,
-    "deck": ["1523", "*512", "2345"],
+    "deck": ["1523", "*512", "2345", "1234"],
     "moves": [],
 }
 
