@@ -4,6 +4,7 @@ from game.deals import Deal
 from game.seats import rival
 from scenes import seats
 from scenes.mattix.closing import ClosingScene
+from scenes.players.page import PlayerScene
 from tests.scenes.player import greediest
 
 
@@ -27,6 +28,6 @@ def tour(player):
     app.stack.push(ClosingScene(app, "Bear", [5, -3, 9, 3, 0, -5, 15, -10] * 4, lambda: None))
     yield "closing sum"
     app.stack.cut_to(1)
-    app.navigate.player_page()
+    app.stack.push(PlayerScene(app))
     player.choose("counting.sums")
     yield "sums"
