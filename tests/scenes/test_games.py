@@ -123,7 +123,7 @@ def test_a_refused_move_says_why_and_changes_nothing(arcade):
     player = arcade()
     bring(player, MATTIX)
     player.move(Square(0, 0))
-    assert "Zoë plays rows" in player.words
+    assert "Bear plays rows" in player.words
     assert len(player.session.moves) == 2
     bring(player, MATCH_POINT, moves=[])
     player.click(player.scene.board.camera.to_screen((1, 1)))
@@ -144,7 +144,7 @@ def test_pointing_warns_of_the_end_and_the_result_says_why(arcade):
     assert "the 1 ends the game" in player.words
     player.move(Square(0, 2))
     player.wait_for(lambda: player.at == "Results")
-    assert "Ann has no piece left in the star’s row. The last 4 pieces" in player.words
+    assert "Bear has no piece left in the star’s row. The last 4 pieces" in player.words
 
 
 def test_points_pop_up_as_sprites_and_the_total_counts_up(arcade):

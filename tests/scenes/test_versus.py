@@ -97,6 +97,6 @@ def test_an_imported_game_asks_for_its_seats_and_forgets_the_sender(arcade):
         finished.play(finished.state.legal_moves()[0])
     player.paste(records.dumps(finished))
     assert player.at == "Review"
-    player.app.navigate.play(matches.retry(finished, 1), aside=True)
+    player.app.navigate.play(matches.retry(player.scene.session, 1), aside=True)
     player.choose("seat.0", "guest.pig", "play")
     assert [seat.name for seat in player.session.seats] == ["Pig", "Bunny"]
