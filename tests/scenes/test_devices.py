@@ -211,7 +211,7 @@ def test_a_pad_that_sdl_itself_knows_comes_presses_once_and_goes(arcade, monkeyp
     index = sdl.SDL_JoystickAttachVirtual(1, 6, 15, 0)
     stick = ctypes.c_void_p(sdl.SDL_JoystickOpen(index))
     player.wait_for(lambda: player.app.inputs.pads.connected)
-    for button in (pygame.CONTROLLER_BUTTON_DPAD_RIGHT, *[pygame.CONTROLLER_BUTTON_A] * 2):
+    for button in (pygame.CONTROLLER_BUTTON_DPAD_RIGHT, *[pygame.CONTROLLER_BUTTON_A] * 3):
         for pressed in (1, 0):
             sdl.SDL_JoystickSetVirtualButton(stick, button, pressed)
             player.wait(0.1)
