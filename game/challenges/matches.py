@@ -147,6 +147,7 @@ def _dealt_anew(session: AnySession, seats: Sequence[Seat], earlier: Notes) -> A
         no_hints=earlier.no_hints,
         first_to=earlier.first_to,
         keep_close=earlier.keep_close,
+        race=earlier.race,
     )
     if deal := deal_of(session):
         options = deal.options - game.challenge_options

@@ -39,8 +39,9 @@ class Solo(Mode):
 
     name = ModeName.SOLO
 
-    def start(self, game: str, variant: str, player: Seat) -> AnySession:
-        return Deal(game, variant).start([player], Notes(self.name))
+    def start(self, game: str, variant: str, player: Seat, race: str = "") -> AnySession:
+        """`race` is one of game.challenges.race.RIVALS, or "" for no race."""
+        return Deal(game, variant).start([player], Notes(self.name, race=race))
 
     def best(self, store: Store, game: str, variant: str) -> int | None:
         """The player's highest total without help."""

@@ -1,7 +1,6 @@
 """The rulebook's solo game: its screen, which also leads to the ladder, and its host."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -128,9 +127,7 @@ class ChallengeScene(Hub):
         self.rebuild()
 
     def _play(self, variant: str) -> None:
-        session = SOLO.start(self.game, variant, seats.person(self.app))
-        session.notes = replace(session.notes, race=self._race)
-        self.app.navigate.play(session)
+        self.app.navigate.play(SOLO.start(self.game, variant, seats.person(self.app), self._race))
 
     def _draw_table(self, variant: str, canvas: Canvas, rect: FRect) -> None:
         if (table := self._tables[variant]) and table.last:

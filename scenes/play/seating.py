@@ -73,6 +73,8 @@ class Seating:
         return ended
 
     def _act(self, reactions: Iterable[Reaction]) -> None:
+        if self._host.play.refutation:  # However big the piece, a wrong try earns no cheer.
+            reactions = [Reaction(seat, "think") for seat in self._host.session.people]
         for reaction in reactions:
             plate = self.plates[reaction.seat]
             plate.actor.feel(reaction.mood, hop=reaction.mood in ("cheer", "shock"))

@@ -41,6 +41,15 @@ def test_a_run_that_is_asked_for_too_soon_starts_when_its_puzzle_is_ready(arcade
     assert player.session.notes.mode == "run"
 
 
+def test_nobody_cheers_a_big_piece_that_loses(arcade):
+    player = arcade()
+    player.choose("mattix.menu.solo", "hub.puzzles", puzzles("mattix")[0].id)
+    player.move(greediest(player.session.state))
+    player.wait(0.8)
+    assert [plate.actor.mood for plate in player.scene.plates].count("shock") == 0
+    assert player.scene.plates[0].actor.mood == "think"
+
+
 def test_a_puzzle_with_advanced_scoring_says_so(arcade):
     player = arcade(animation="off")
     player.choose("matchpoint.menu.solo", "hub.puzzles")
