@@ -62,6 +62,9 @@ class Painter:
     def _pour(self, source: Surface, area: Rect, clip: Area) -> None:
         """Stretches a picture straight onto the screen, which saves a copy."""
         shown, scale = area.clip(clip), source.width / area.width
+        if shown == area:
+            pygame.transform.scale(source, area.size, self.screen.subsurface(area))
+            return
         part = Rect(
             Vector2(shown.move(-area.x, -area.y).topleft) * scale, Vector2(shown.size) * scale
         )

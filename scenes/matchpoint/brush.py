@@ -160,11 +160,20 @@ class Brush:
         shape = frozenset((x - left, y - top) for x, y in group.cells), group.value
         middle = cards.middle([(left, top), (right, bottom)])
         self._stamp(shape, partial(cards.blob, *shape), 0.5, middle)
-        hops = hops or {}
+        if not hops:
+            for star in (False, True) if stars & group.cells else (False,):
+                self._cells([it for it in group.cells if (it in stars) == star], group.value, star)
+            return
         for cell in sorted(group.cells, key=lambda it: (hops.get(it, 0), it)):
             look, hop = (group.value, cell in stars, self._numerals), hops.get(cell, 0)
             place = cell[0] / 2 - 0.25, cell[1] / 2 - 0.25 - 0.16 * hop
             self._stamp(look, partial(cards.cell, *look), cards.CELL_SHARE, place, 1 + 0.3 * hop)
+
+    def _cells(self, cells: Iterable[Cell], value: int, star: bool) -> None:
+        look = value, star, self._numerals
+        cell, stretch = self._picture(look, partial(cards.cell, *look), cards.CELL_SHARE)
+        placed = self._placed([(x / 2 - 0.25, y / 2 - 0.25) for x, y in cells])
+        self._app.canvas.images([(cell, x, y) for _, x, y in placed], round(cell.width * stretch))
 
     def _placed(self, places: Iterable[Place]) -> list[tuple[Place, float, float]]:
         """Those that are in view, each with its x and y on the screen."""

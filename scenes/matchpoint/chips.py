@@ -84,7 +84,10 @@ def draw_sum(
             canvas.image(picture, *_pose(term, share, home, start, punch))
     area = Rect(0, 0, canvas.pixels(2 * offsets[-1]), canvas.pixels(height))
     area.center = canvas.pixels(rect.centerx), canvas.pixels(rect.centery)
-    canvas.words.append(OutlinedWords(score.spelling()[reached], area, theme.WHITE, False))
+    canvas.words.append(OutlinedWords(_spelling(score)[reached], area, theme.WHITE, False))
+
+
+_spelling = lru_cache(maxsize=16)(Score.spelling)
 
 
 @lru_cache(maxsize=16)

@@ -1,14 +1,18 @@
 """A card's landing and scoring, beat by beat: what each moment of the animation shows."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from pygame import Vector2
+from pygame.math import clamp, lerp
 
-from game.matchpoint.rules import Laying, Spot
-from game.matchpoint.scoring import Cell
-from scenes.kit.motion import Clip
+from game.matchpoint.rules import Laying, Move, Spot
+from game.matchpoint.scoring import Cell, block
+from scenes.kit import theme
+from scenes.kit.motion import Clip, ease_in_out, ease_out
+from scenes.matchpoint import cards
+from scenes.matchpoint.brush import Brush
 from scenes.matchpoint.chips import weight
 from scenes.matchpoint.fanfare import first_square_step
 
@@ -18,7 +22,22 @@ DIM_SECONDS, HOP_SECONDS, THUMP_SECONDS, SHAKE_SECONDS = 0.18, 0.2, 0.24, 0.3
 
 def seconds(laying: Laying) -> float:
     """How long the whole show lasts."""
-    return LAY_SECONDS + len(laying.score.spelling()) * STEP_SECONDS + REST_SECONDS
+    steps = first_square_step(laying.score) + len(laying.score.squares) + 1
+    return LAY_SECONDS + steps * STEP_SECONDS + REST_SECONDS
+
+
+def draw_flight(
+    brush: Brush, move: Move, start: tuple[Vector2, float], share: float, turned: float, calm: bool
+) -> None:
+    """A card arcs from a place and a zoom to its spot, leaning into its flight, and drops."""
+    flown, goal = ease_in_out(min(1, share / 0.85)), Vector2(move.at)
+    place, zoom = start[0].lerp(goal, flown), lerp(start[1], 1, flown)
+    height = 0 if calm else math.sin(math.pi * share**1.6)
+    if height:
+        brush.shadow(place + Vector2(0, 0.08 + 0.1 * height), zoom)
+    angle = 11 * height * clamp(start[0].x - goal.x, -1, 1)
+    place, zoom = place - (0, 0.14 * height), zoom * (1 + 0.22 * height)
+    brush.card(move, place, zoom, turned=turned, angle=angle)
 
 
 @dataclass(frozen=True)
@@ -48,11 +67,13 @@ class Show:
         """The cards that have stepped back. A wave from the new card dims them, and one returns."""
         if not self.laying.score.groups:
             return set()
+        spread = self.clip.step(LAY_SECONDS, DIM_SECONDS)
+        lifted = 0 if stays else self.clip.step(seconds(self.laying) - DIM_SECONDS, DIM_SECONDS)
+        if (spread, lifted) == (1, 0):
+            return set(spots)
         away = {spot: math.dist(spot, self.laying.move.at) for spot in spots}
         reach = max(away.values()) + 0.01
-        outer = reach * self.clip.step(LAY_SECONDS, DIM_SECONDS)
-        inner = reach * self.clip.step(seconds(self.laying) - DIM_SECONDS, DIM_SECONDS)
-        return {spot for spot, far in away.items() if (0 if stays else inner) <= far < outer}
+        return {spot for spot, far in away.items() if lifted <= far / reach < spread}
 
     @property
     def loose(self) -> frozenset[Cell]:
@@ -64,6 +85,8 @@ class Show:
     def hops(self, step: int) -> dict[Cell, float]:
         """How high each cell of a group is. They jump in turn, outward from the new card."""
         score, centre = self.laying.score, Vector2(self.laying.move.at) * 2 + (0.5, 0.5)
+        if self.beat(first_square_step(score)) == 1:
+            return {}
         cells = sorted(score.groups[step].cells, key=lambda it: (centre.distance_to(it), it))
         start, stagger = LAY_SECONDS + step * STEP_SECONDS, min(0.06, 0.2 / len(cells))
         # They all jump once more, together, when they are multiplied.
@@ -81,6 +104,20 @@ class Show:
         shaken = self.clip.step(start, SHAKE_SECONDS) if score.squares else 1
         sideways = (4 + 5 * weight(score)) * (1 - shaken) * math.sin(shaken * 22)
         return sideways, 4 * _arc(self.clip.step(LAY_SECONDS, 0.12))
+
+    def draw(self, brush: Brush, laid: Sequence[Move], colour: theme.Colour, calm: bool) -> None:
+        """The new card's frame, the groups that have had their beat, and the rings that spread."""
+        at, score = self.laying.move.at, self.laying.score
+        if self.thump < 1 and not calm:
+            brush.frame(at, theme.WHITE, 1, 1 + 0.45 * ease_out(self.thump), 1 - self.thump)
+        brush.frame(at, colour)
+        for step, group in enumerate(score.groups):
+            if self.beat(step):
+                brush.group(group, laid, None if calm else self.hops(step))
+        for number, corner in enumerate(score.squares):
+            if 0 < (beat := self.square(number)) < 1 and not calm:
+                middle = cards.middle(block(*corner))
+                brush.frame(middle, theme.GOLD, 1.12, 1 + 0.7 * beat, 1 - beat**3)
 
 
 def _arc(share: float) -> float:

@@ -10,13 +10,12 @@ from pygame.math import lerp
 
 from game.matchpoint.overview import squares_made
 from game.matchpoint.rules import Move, Position, Spot
-from game.matchpoint.scoring import block
-from scenes.kit import text, theme
+from scenes.kit import layout, text, theme
 from scenes.kit.actions import PANS, Action, Input, Press, Zoom
 from scenes.kit.canvas import Canvas
-from scenes.kit.motion import Clip, Glide, ease_in_out, ease_out
+from scenes.kit.motion import Clip, Glide
 from scenes.kit.scene import Scene
-from scenes.matchpoint import cards, chips, fanfare, mosaic, show, thumbnail
+from scenes.matchpoint import chips, fanfare, mosaic, show, thumbnail
 from scenes.matchpoint.brush import Brush
 from scenes.matchpoint.camera import Camera
 from scenes.matchpoint.marks import HELD_WIDTH, Marks
@@ -86,6 +85,8 @@ class TableView(BoardView[Position, Move]):
     def show(self, state: Position) -> None:
         super().show(state)
         self._dealing, self._squares = False, squares_made(state, self.dealt)
+        first, *others = (layout.around(card.at, 1, 1) for card in state.table.laid)
+        self._extent = first.unionall(others)
         self._follow()
 
     def mark(self, move: Move | None) -> None:
@@ -135,8 +136,9 @@ class TableView(BoardView[Position, Move]):
     def lies_under(self, rect: FRect) -> bool:
         """Whether any laid card reaches into this part of the screen."""
         corner, size = self.camera.place_at(rect.topleft), self.camera.size.value
-        area = FRect(corner, Vector2(rect.size) / size).inflate(1, 1)
-        return any(area.collidepoint(card.at) for card in self.state.table.laid)
+        area = FRect(corner, Vector2(rect.size) / size)
+        spots = (card.at for card in self.state.table.laid)
+        return area.colliderect(self._extent) and any(map(area.inflate(1, 1).collidepoint, spots))
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_table(canvas)
@@ -159,8 +161,16 @@ class TableView(BoardView[Position, Move]):
             else:
                 self._draw_play(now)
         if windowed:
-            canvas.box(view.inflate(12, 12), None, theme.INK, 16, 9)
-            canvas.box(view.inflate(6, 6), None, theme.RIM, 13, 3)
+            canvas.box(view.inflate(12, 12), None, theme.RIM, 9, 6)
+
+    def draw_landing(self, move: Move, share: float) -> None:
+        """A card that is `share` of the way from `thrown_from` to its spot."""
+        start, zoom = Vector2(move.at), 1.0
+        if self.thrown_from:
+            start = self.camera.place_at(self.thrown_from.center)
+            zoom = self.thrown_from.width / self.camera.size.value
+        turned, calm = share if self._dealing else 1, self.scene.effects.calm
+        show.draw_flight(self._brush, move, (start, zoom), share, turned, calm)
 
     def draw_above(self, canvas: Canvas) -> None:
         """The card that is in the air, and the sum."""
@@ -182,10 +192,11 @@ class TableView(BoardView[Position, Move]):
     @property
     def _overflows(self) -> bool:
         """Whether cards would slide under the panels. They are then seen through a window."""
-        xs, ys = zip(*(card.at for card in self.state.table.laid), strict=True)
-        corners = (min(xs) - 0.5, min(ys) - 0.5), (max(xs) + 0.5, max(ys) + 0.5)
-        room = self.camera.rect.inflate(40, 40)
-        return not all(room.collidepoint(self.camera.to_screen(it)) for it in corners)
+        origin, size = self.camera.to_screen((0, 0)), self.camera.size.value
+        cards = FRect(
+            origin + Vector2(self._extent.topleft) * size, Vector2(self._extent.size) * size
+        )
+        return not self.camera.rect.inflate(40, 40).contains(cards)
 
     @property
     def _flown(self) -> float:
@@ -211,7 +222,8 @@ class TableView(BoardView[Position, Move]):
         if self.clip.done and not self.explaining:
             self._draw_latest()
         if now and now.flown == 1:
-            self._draw_scoring(now)
+            colour, laid = self.colours[now.laying.seat], self.state.table.laid
+            now.draw(self._brush, laid, colour, self.scene.effects.calm)
         covered = self.ghost and self.marked and self.ghost.at == self.marked.at
         if self.marked and not (self.explaining or covered):
             self._marks.goal(self.marked)
@@ -244,25 +256,12 @@ class TableView(BoardView[Position, Move]):
             far = {card.at for card in laid if math.dist(card.at, at) > 1.5} if at else set()
             self._brush.laid(laid, mosaic.joints(laid), far)
 
-    def _draw_scoring(self, now: Show) -> None:
-        brush, laying, calm = self._brush, now.laying, self.scene.effects.calm
-        if now.thump < 1 and not calm:
-            brush.frame(
-                laying.move.at, theme.WHITE, 1, 1 + 0.45 * ease_out(now.thump), 1 - now.thump
-            )
-        brush.frame(laying.move.at, self.colours[laying.seat])
-        for step, group in enumerate(laying.score.groups):
-            if now.beat(step):
-                brush.group(group, self.state.table.laid, None if calm else now.hops(step))
-        for number, corner in enumerate(laying.score.squares):
-            if 0 < (beat := now.square(number)) < 1 and not calm:
-                middle = cards.middle(block(*corner))
-                brush.frame(middle, theme.GOLD, 1.12, 1 + 0.7 * beat, 1 - beat**3)
-
     def _draw_gems(self, now: Show | None) -> None:
         """A new gem drops into its square on that square's beat."""
         beats = {it: now.square(n) for n, it in enumerate(now.laying.score.squares)} if now else {}
-        for seat, corners in self._squares.items() if self._flown == 1 or not self._dealing else ():
+        if self._dealing and self._flown < 1:
+            return
+        for seat, corners in self._squares.items():
             colour = theme.DIM if seat is None else self.colours[seat]
             face = self.faces[seat] if self.faces and seat is not None else ""
             self._brush.gems([it for it in corners if it not in beats], colour, face)
@@ -290,20 +289,6 @@ class TableView(BoardView[Position, Move]):
             colour = theme.GOLD if score.points else theme.DIM
             if not self.naming:
                 self._marks.tag(text.number(score.points, signed=True), colour, move.at, table)
-
-    def draw_landing(self, move: Move, share: float) -> None:
-        """The card arcs over the table, leaning into its flight, and drops at the end."""
-        flown, goal = ease_in_out(min(1, share / 0.85)), Vector2(move.at)
-        start, zoom = goal, 1.0
-        if self.thrown_from:
-            start = self.camera.place_at(self.thrown_from.center)
-            zoom = lerp(self.thrown_from.width / self.camera.size.value, 1, flown)
-        height = 0 if self.scene.effects.calm else math.sin(math.pi * share**1.6)
-        place, lean = start.lerp(goal, flown), max(-1, min(1, start.x - goal.x))
-        self._brush.shadow(place + Vector2(0, 0.08 + 0.1 * height), zoom * (height > 0))
-        turned = share if self._dealing else 1
-        place, zoom = place - (0, 0.14 * height), zoom * (1 + 0.22 * height)
-        self._brush.card(move, place, zoom, turned=turned, angle=11 * lean * height)
 
     def _draw_sum(self, canvas: Canvas) -> None:
         last, now = self.state.last, self._show
