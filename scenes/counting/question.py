@@ -18,7 +18,7 @@ from scenes.kit.scene import Scene
 from scenes.kit.widgets import Panel, Picture, Tile, Widget
 
 PRAISE_SECONDS = 0.45
-HEAD_HEIGHT, SUM_HEIGHT, BOX_WIDTH = 60, 68, 132
+HEAD_HEIGHT, SUM_HEIGHT, BOX_WIDTH, WIDE = 60, 68, 132, 1000
 
 
 class QuestionScene(Scene, Generic[S, M]):
@@ -48,7 +48,8 @@ class QuestionScene(Scene, Generic[S, M]):
     def build(self, area: FRect) -> Iterator[Widget]:
         question, panel = self.question, self._tutor.panel(area, self.question)
         inside = panel.inflate(-32, -32).move(0, -3)
-        if panel.width > 1.5 * panel.height:
+        # A written sum comes with a picture that needs the width, such as a number line.
+        if panel.width > max(1.5 * panel.height, WIDE * bool(question.sum.words)):
             words, keys = layout.columns(inside, [REST, 350], 20)
         else:
             height = answers.CHOICES_HEIGHT if question.choices else answers.KEYPAD_HEIGHT

@@ -66,7 +66,7 @@ class Camera:
     def close_up(self, area: FRect) -> None:
         """Moves in on a part of the table, given in cards, until the next frame() or fit()."""
         fitting = min(LARGEST, self.rect.w / (area.w + 1), self.rect.h / (area.h + 1))
-        self.following = True
+        self.following, self._bounds = True, self._bounds.union(area)
         self._send(self.size, fitting, SECONDS)
         self._look_at(area.center, SECONDS)
 

@@ -54,8 +54,8 @@ class MatchPointTutor(Tutor[Position, Move]):
     def panel(self, area: FRect, question: Question) -> FRect:
         """It covers the hand and the seats, and leaves the table free."""
         if self.scene.app.canvas.tall:
-            panel = area.inflate(-24, 0)
-            return panel.move_to(top=self._table.rect.bottom + 6, height=min(450, area.height / 2))
+            top = self._table.rect.bottom + 6
+            return FRect(8, top, area.width - 16, area.bottom - top - 4)
         left = self._table.rect.right + 6
         return FRect(left, self._table.rect.top, PANEL_WIDTH, self._table.rect.height + 66)
 
@@ -92,6 +92,8 @@ class MatchPointTutor(Tutor[Position, Move]):
                 pitch = min(row.height - 1, 49, (row.right - place.right) / (len(sign.cells) - 1))
                 for cell in range(1, len(sign.cells)):
                     canvas.image(picture, place.move(cell * pitch, 0).center)
+            else:
+                canvas.text("…", words, 26, theme.DIM, text.LEFT)
 
     @property
     def _pace(self) -> float:
