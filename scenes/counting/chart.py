@@ -61,7 +61,7 @@ def _draw_bar(canvas: Canvas, rect: FRect, day: str, counts: Counter[Outcome]) -
         if height >= 14:
             canvas.icon(MARKS[outcome], part.center, 12, theme.ink_on(COLOURS[outcome]))
         foot -= height
-    canvas.text(f"{_right(counts)}/{counts.total()}", above, 16)
+    canvas.text(f"{_right(counts) / counts.total():.0%}", above, 16)
     canvas.text(day, below, 15, theme.DIM)
 
 

@@ -267,7 +267,7 @@ class MatchPointScene(PlayScene[Position, Move]):
     def _draw_game(self, canvas: Canvas, _: FRect) -> None:
         state = self.session.state
         self.board.draw_table(canvas)
-        if self._heading and self.board.lies_under(self._heading):
+        if self._heading and not self.desk.asking and self.board.lies_under(self._heading):
             canvas.plate(self._heading, theme.WELL, 14, 0)
         self.sideboard.draw(canvas)
         self.hand.draw(canvas, state, self._hand_title(), self.colours[state.mover], self.may_move)

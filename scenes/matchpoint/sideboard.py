@@ -168,7 +168,8 @@ class Sideboard:
             )
             app.speaker.play("mark")
             scene.effects.burst(star, 26, 380)
-            scene.effects.popup(words, star - (150, 0), 42, theme.GOLD, stay=0.9)
+            beside = star - (0, 70) if app.canvas.tall else (self._badge.left - 110, star.y)
+            scene.effects.popup(words, beside, 48, theme.GOLD, stay=0.9)
             scene.plates[0].actor.feel("cheer")
 
 

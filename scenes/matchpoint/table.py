@@ -77,7 +77,8 @@ class TableView(BoardView[Position, Move]):
         super().place(rect)
         margin = HELD_WIDTH + 10 if self.before else 0
         self.sum_rect = FRect(rect.x + 12, rect.y + 6 * self.framed, rect.width - 24, SUM_HEIGHT)
-        view = rect.inflate(-12 - margin, -SUM_HEIGHT - 12).move(margin / 2, SUM_HEIGHT / 2)
+        above = SUM_HEIGHT if self.lit or self.explaining else 0
+        view = rect.inflate(-12 - margin, -above - 12).move(margin / 2, above / 2)
         if view != self.camera.rect:
             self.camera.rect = view
             self._follow(seconds=0)
