@@ -46,7 +46,7 @@ class Terms:
     @classmethod
     def read(cls, kept: fields.Fields) -> "Terms":
         """Raises MalformedError."""
-        barred = kept.optional("no_hints", [], fields.items)
+        barred: list[object] = kept.optional("no_hints", [], fields.items)
         return cls(
             kept.optional("head_start", 0, fields.whole, -LARGEST_START, LARGEST_START),
             kept.optional("keep_close", False, fields.flag),
@@ -115,7 +115,7 @@ class Setup:
                 frozenset(kept["options"]).intersection(game.options),
                 tuple(Seat("", level or None) for level in levels),
                 fields.whole(kept["starter"], BY_LOT, len(levels) - 1),
-                Terms.read(fields.Fields(kept)),
+                Terms.read(fields.Fields(kept)) if len(levels) == 2 else Terms(),
             )
         except (ValueError, KeyError, TypeError):
             return None

@@ -1,6 +1,6 @@
 """More ways to play: the seats, the variant, who starts, and a deal code."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -144,7 +144,7 @@ class SetupScene(Page):
                 "setup.code", place, words, self._drop_code, icon="cross", fill=theme.CREAM
             )
         else:
-            ways = [
+            ways: list[tuple[str, str, Callable[[], object]]] = [
                 ("setup.code", "code", partial(ask_for_code, app)),
                 ("class.title", "cap", self._hand_out),
                 ("setup.challenges", "puzzle", partial(app.navigate.solo, self.game)),

@@ -55,9 +55,9 @@ class BoardsScene(Book):
             yield Label(self.app.say("editor.no_boards"), words, 28, outlined=True)
         back, turner = layout.columns(foot, [REST, 340], GAP)
         if self._removed:
-            words = self.app.say("editor.bring_back", name=name_of(self._removed[-1]))
+            label = self.app.say("editor.bring_back", name=name_of(self._removed[-1]))
             place = back.move_to(width=min(back.width, 480))
-            yield Button("undo", place, words, self._bring_back, icon="undo", fill=theme.CREAM)
+            yield Button("undo", place, label, self._bring_back, icon="undo", fill=theme.CREAM)
         if pages > 1:
             yield from self.turner(turner, self.leaf + 1 < pages, f"{self.leaf + 1} / {pages}")
 

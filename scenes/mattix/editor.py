@@ -13,7 +13,7 @@ from game.mattix import MATTIX, collection, drafts
 from game.mattix.collection import KeptBoard
 from game.mattix.grid import GAP as GAP_SIGN
 from game.mattix.grid import read_grid, read_piece, write_grid
-from game.mattix.levels import PIECES, RULEBOOK_EXAMPLE
+from game.mattix.levels import RULEBOOK_EXAMPLE
 from game.mattix.record import MARKER, SIZES
 from game.mattix.rules import Direction, Position, Square
 from game.modes import BOARD
@@ -27,14 +27,13 @@ from scenes.kit.canvas import Canvas
 from scenes.kit.entry import NAME_KEYS, EntryScene
 from scenes.kit.layout import REST
 from scenes.kit.pages import Page
-from scenes.kit.widgets import Button, IconButton, Label, Option, Panel, Picture, Tile, Widget
+from scenes.kit.widgets import Button, Label, Option, Panel, Picture, Tile, Widget
 from scenes.mattix.board import MattixBoard
 from scenes.mattix.boards import LONGEST_NAME, BoardsScene, name_of
-from scenes.mattix.pieces import piece
+from scenes.mattix.palette import PALETTE, palette
 from scenes.table.classroom import BoardFileScene
 from scenes.table.picker import PickerScene
 
-PALETTE = sorted(set(PIECES["level5"]), key=lambda value: (value < 0, abs(value)))
 KEPT_AS = "mattix.board"
 GAP = 10
 
@@ -62,11 +61,17 @@ class EditorScene(Page):
     @property
     def opponent(self) -> str:
         """The level of the computer to play against, or "" for a person."""
-        return self.table[1].computer or ""
+        return self.table[self._other].computer or ""
 
     @opponent.setter
     def opponent(self, level: str) -> None:
-        self.table[1] = seats.computer(self.app, level) if level else seats.person(self.app, 1)
+        other = seats.computer(self.app, level) if level else seats.person(self.app, 1)
+        self.table[self._other] = other
+
+    @property
+    def _other(self) -> int:
+        """The opponent's seat: the second, unless the player has taken that."""
+        return int(self.table[1].player != self.app.store.players.current.id)
 
     def pause(self) -> None:
         super().pause()
@@ -83,7 +88,7 @@ class EditorScene(Page):
         )
         side = layout.centred(side, 760, 640)
         yield Panel(side)
-        shape, palette, tools, remark, extras, last = layout.rows(
+        shape, tray, tools, remark, extras, last = layout.rows(
             side.inflate(-32, -36).move(0, -2), [52, REST, 74, 44, 50, 64], GAP
         )
         self.board.place(board)
@@ -91,11 +96,11 @@ class EditorScene(Page):
         for at in drafts.squares(self.draft):
             yield Tile(_key(at), self.board.cell(at), None, partial(self._select, at))
         yield from self._shape(shape)
-        yield from self._palette(palette)
+        yield from palette(self, tray, self._put, self._ask_number)
         yield from self._tools(tools)
         words = self.remark or self.app.say("editor.help")
         yield Label(words, remark, 18, theme.GOLD if self.remark else theme.TEXT)
-        ways = [
+        ways: list[tuple[str, str, Callable[[], object]]] = [
             ("editor.best", "hint", self._ask),
             ("editor.shuffle", "shuffle", partial(self._play, BOARD.shuffle)),
             ("class.title", "cap", self._hand_out),
@@ -103,8 +108,9 @@ class EditorScene(Page):
         for (key, icon, press), place in zip(ways, layout.columns(extras, 3, GAP), strict=True):
             yield self.button(key, place, press, icon=icon, size=19)
         other, play = layout.columns(last, 2, GAP)
-        words = self.app.say("editor.against", name=seats.names(self.app, self.table)[1])
-        yield Button("opponent", other, words, self._pick, faces=(seats.faces(self.table)[1],))
+        name, face = seats.names(self.app, self.table), seats.faces(self.table)
+        words = self.app.say("editor.against", name=name[self._other])
+        yield Button("opponent", other, words, self._pick, faces=(face[self._other],))
         start = partial(self._play, BOARD.start)
         yield self.button("play", play, start, icon="play", primary=True, size=30)
 
@@ -154,18 +160,6 @@ class EditorScene(Page):
             label, chosen = self.app.say(key), first is draft.first
             yield Option(key, place, label, change, chosen=chosen, icon=icon, accent=theme.GOLD)
 
-    def _palette(self, rect: FRect) -> Iterator[Widget]:
-        yield Picture(rect, lambda canvas, at: canvas.well(at, 20))
-        inside = rect.inflate(-20, -20)
-        places = layout.grid(layout.centred(inside, inside.w, inside.w * 3 / 8), 8, 3, 6)
-        for value, place in zip([*PALETTE, None], places, strict=False):
-            put = partial(self._put, MARKER if value is None else value)
-            yield Tile(f"piece.{value}", place, partial(_draw_piece, value), put)
-        gap, other = places[len(PALETTE) + 1], places[-2].union(places[-1])
-        erase = partial(self._put, None)
-        yield IconButton("piece.gap", gap, self.app.say("editor.erase"), erase, icon="cross")
-        yield self.button("editor.other", other, self._ask_number, size=19)
-
     def _tools(self, rect: FRect) -> Iterator[Widget]:
         app = self.app
         tools: list[tuple[str, str, Callable[[], object]]] = [
@@ -177,7 +171,9 @@ class EditorScene(Page):
             ("editor.keep", "save", self._ask_name),
             ("editor.boards", "folder", lambda: app.stack.push(BoardsScene(app, self._open))),
         ]
-        places = layout.columns(rect, [*[REST] * (len(tools) - 1), 122])
+        needed = [max(64, app.canvas.measure(app.say(key), 15, True) + 8) for key, *_ in tools]
+        share = (rect.width - 2 * len(tools)) / sum(needed)
+        places = layout.columns(rect, [width * share for width in needed], 2)
         for (key, icon, press), place in zip(tools, places, strict=True):
             yield self.icon_button(key, place, icon, press, caption=True, size=15)
 
@@ -208,7 +204,7 @@ class EditorScene(Page):
             self.table = table
             self.rebuild()
 
-        self.app.stack.push(PickerScene(self.app, self.table, 1, reseat))
+        self.app.stack.push(PickerScene(self.app, self.table, self._other, reseat))
 
     def _ask_name(self) -> None:
         say, number = self.app.say, len(collection.kept_boards(self.app.store)) + 1
@@ -317,7 +313,3 @@ class EditorScene(Page):
 
 def _key(at: Square) -> str:
     return f"cell.{at.row}.{at.column}"
-
-
-def _draw_piece(value: int | None, canvas: Canvas, rect: FRect) -> None:
-    canvas.image(piece(canvas, value, min(rect.size)), rect.center)

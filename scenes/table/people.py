@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.faces import OPEN_FACES
 from game.modes import pairs
 from game.session import Seat
 from scenes import seats
@@ -25,12 +26,16 @@ def seated(app: App, table: Sequence[Seat], screen: str = "") -> list[Seat]:
 
 
 def newcomer(app: App, table: Sequence[Seat]) -> Seat:
-    """The current player, or else a guest.
+    """The current player, then the only other one, and then guests.
 
-    Another player is never seated unasked, as the game would count in their records.
+    Of several other players none is seated unasked, as the game would count in their records.
     """
-    if all(seat.player != app.store.players.current.id for seat in table):
-        return seats.person(app)
-    guests = (seats.person(app, number) for number in range(1, seats.MOST_SEATS))
-    faces = seats.faces(table)
-    return next((it for it in guests if it.face not in faces), seats.guest(app, table))
+    players, present = app.store.players.all(), {seat.player for seat in table}
+    for player in [app.store.players.current, *(players if len(players) == 2 else ())]:
+        if player.id not in present:
+            return seats.seat_of(app, player)
+    at_table = seats.faces(table)
+    guests = [seats.person(app, number) for number in range(1, seats.MOST_SEATS)]
+    guests += [seats.guest(app, face=face) for face in OPEN_FACES]
+    free = [guest for guest in guests if guest.face not in at_table]
+    return min(free, key=lambda guest: any(player.face == guest.face for player in players))

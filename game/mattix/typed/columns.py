@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 from itertools import pairwise
+from string import ascii_lowercase
 from typing import NoReturn
 
 from game import fields
@@ -16,7 +17,8 @@ Rows = list[list[str]]
 """Cells by row, all rows of one length. A blank cell is ""."""
 
 _SEPARATORS = "|;\t,"  # Beside any other separator, a comma inside a cell is a decimal comma.
-_SET_APART = re.compile(r"^( *\d) *\|(?=[^|]*\|? *$)")  # A row's number, before the only bar.
+_SET_APART = re.compile(r"^([ |]*)(\d)(?= *\|[^|]*\|? *$)")
+_EMPTY_BRACKETS = re.compile(r"\[ *\]|\( +\)")  # Some programs show the marker so.
 _EMPTY_QUOTES = re.compile(r"""(?<![^\s\[])(["']) ?\1(?![^\s\]])""")
 
 
@@ -87,7 +89,8 @@ def _separated(lines: list[Line], separator: str) -> Rows:
 def _spaced(lines: list[Line]) -> Rows:
     texts = [_EMPTY_QUOTES.sub(lambda it: ".".rjust(len(it[0])), line.text) for line in lines]
     texts = [re.sub(r"(?<=\d),00?(?= |$)", "", it) if it.count(",0") > 1 else it for it in texts]
-    texts = [_SET_APART.sub(lambda it: f"{it[1]}:".ljust(len(it[0])), text) for text in texts]
+    texts = [_lettered(text) for text in texts]
+    texts = [_EMPTY_BRACKETS.sub(lambda it: "()".rjust(len(it[0])), text) for text in texts]
     texts = [re.sub(f"[{re.escape(WRAPPING)}]", " ", text.expandtabs()) for text in texts]
     counted = [text.split() for text in texts]
     body = [text for text, line in zip(texts, lines, strict=True) if line.words]
@@ -100,8 +103,13 @@ def _spaced(lines: list[Line]) -> Rows:
     return _aligned(texts, lines, evenly=len(counts) == 1) or counted
 
 
+def _lettered(text: str) -> str:
+    """Turns a row's number before its only bar into a letter, which cannot pass for a piece."""
+    return _SET_APART.sub(lambda it: it[1] + ascii_lowercase[int(it[2])], text)
+
+
 def _aligned(texts: list[str], lines: list[Line], evenly: bool) -> Rows | None:
-    """None unless the words stand in columns. `evenly`: only if those are equally far apart."""
+    """None unless the words stand in columns. `evenly`: each row has as many, so be strict."""
     words = [list(re.finditer(r"\S+", text)) for text in texts]
     inked = {at for row in words for word in row for at in range(*word.span())}
     shadow = "".join("x" if at in inked else " " for at in range(max(inked) + 1))
@@ -119,7 +127,8 @@ def _aligned(texts: list[str], lines: list[Line], evenly: bool) -> Rows | None:
         if not flush and max(middles) - min(middles) > 2:
             return None
     steps = _steps(spans)
-    if evenly and not steps:
+    crowded = len(spans) < 4 or any(b.start - a.stop < 2 for a, b in pairwise(spans))
+    if evenly and crowded and not steps:
         return None
     # A row that only stops short may as well have lost a cell.
     padded = all(len(text) > spans[-1].start for text in texts if text.strip())

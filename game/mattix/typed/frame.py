@@ -133,7 +133,7 @@ def _square(reading: _Reading, drawn: bool) -> Rows:
     start = _position(squares[0])
     if len(down) == len(across) > 1 and all(map(all, block)):
         # A full square in a blank margin is a deal, unless a few moves could have left it so.
-        offset = not drawn and (smallest > 3 or down.start == across.start == 1)
+        offset = not drawn and (smallest > 3 or down.start == 1)
         by_chance = height == width and (smallest == 2 or (largest == smallest + 1 and not offset))
         if not by_chance or level_of(start) != OWN_BOARD:
             return block

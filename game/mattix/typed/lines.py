@@ -13,6 +13,7 @@ WRAPPING = "\"'“”\u2018’[],;| \t"
 _WORD = re.compile(r"[^\s\"'“”\u2018’\[\],;|]+")
 _RULE = re.compile(r"[-=_~+:#.'|,;\s\u2500-\u259f]*")
 _RULE_SIGN = re.compile(r"[=~+:\u2500-\u259f]|[-#.]{3}|_{4}")
+_MOST_LABELS = 30
 _PROSE = re.compile(r"[^\W\d_]{2}|[:=]")
 
 
@@ -62,7 +63,7 @@ def table_of(text: str) -> tuple[list[Line], list[Line]]:
     rows = [line for line in lines if line.is_row]
     widths = Counter(len(line.words) for line in rows)
     width = max(widths, key=lambda it: (widths[it], -abs(it - len(rows)), it), default=0)
-    starts = [line.words[0] for line in lines if line.words]
+    starts = [line.words[0] for line in lines if line.words][:_MOST_LABELS]
     inside = [at for at, it in enumerate(lines) if it.words and not _is_caption(it, width, starts)]
     if not inside:
         return [], []

@@ -26,6 +26,7 @@ _SPACED_LABEL = re.compile(
     r"\b(row|line|col|column|rij|kolom|ligne|colonne|linha|coluna|fila)[ .]{1,2}(\d|[a-h])\b",
     re.IGNORECASE,
 )
+_ARROW = re.compile(r"(?m)^ *(?:-?>|→)(?= )|(?<= )(?:<-*|←)(?: [^\W\d]+)* *$")
 _R_LABEL = re.compile(r"\[,(\d)\]|\[(\d),\]")
 
 
@@ -44,10 +45,44 @@ def plain_lines(text: str) -> str:
     if all(line.startswith(">") for line in text.splitlines() if line.strip()):
         text = _QUOTED.sub("", text)
     text = _latex(text) or _wiki(text) or _nested_lists(text) or _one_line(text) or text
+    text = _compact(text) or _other_separators(_without_ornaments(text))
     text = _DECIMAL_COMMA.sub(r"\1", text)
     text = _BOXED_CELLS.sub(lambda it: it[1] + re.sub(r"\] *\[|[\[\]]", "|", it[2]), text)
     text = _R_LABEL.sub(lambda it: f"  #{it[1] or it[2]}", text)
     return _SPACED_LABEL.sub(lambda it: re.sub("[ .]", "_", it[0]), text)
+
+
+def _without_ornaments(text: str) -> str:
+    """Blanks out bullets, arrows at the marker's line, and brackets around whole rows."""
+    text = re.sub(r"(?m)^([ \t]*)[({](.*,.*)[)}],?[ \t]*$", r"\1\2", text)
+    text = re.sub(r"(?m)^\|\|.*[^\W\d].*\|\|$", lambda it: _single_bars(it[0]), text)
+    lines = [line for line in text.split("\n") if line.strip()]
+    words = {len(re.split(r"[,;|\s]+", line.strip())) for line in lines}
+    if words == {len(lines) + 1} and all(re.match("[-•] ", line) for line in lines):
+        text = re.sub("(?m)^[-•] ", "", text)
+    return _ARROW.sub(lambda it: " " * len(it[0]), text)
+
+
+def _single_bars(line: str) -> str:
+    """Some wikis double the bars of a header."""
+    return line if "|" in line.replace("||", "") else line.replace("||", "|")
+
+
+def _other_separators(text: str) -> str:
+    """Semicolons in the place of a rarer sign, if that cuts a square out of the whole text."""
+    lines = text.strip("\n").split("\n")
+    for sign in "&:/":
+        if len(lines) > 1 and all(line.count(sign) == len(lines) - 1 for line in lines):
+            return text.replace(sign, ";")
+    return text
+
+
+def _compact(text: str) -> str:
+    """Rows of single signs with nothing between them."""
+    lines = text.strip().split("\n")
+    if len(lines) > 2 and all(re.fullmatch(rf"[\d.*xX]{{{len(lines)}}}", it) for it in lines):
+        return "\n".join(map(" ".join, lines))
+    return ""
 
 
 def _barred(rows: Iterable[Iterable[str]]) -> str:

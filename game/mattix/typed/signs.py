@@ -1,6 +1,7 @@
 """What one cell of a typed table can be: a piece, the marker, a gap or a header's label."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 
 from game.mattix.record import LARGEST_PIECE, MARKER
@@ -27,7 +28,7 @@ _GAPS = frozenset(
     [".", "..", "·", "∙", "⋅", "-", "--", "_", "__", "___", "□", "⬜", "∅"]
 ) | frozenset(["none", "null", "nil", "nan", "na", "<na>", "n/a"])
 _OTHER_MARKERS = frozenset(
-    [*"x×✕✖✗❌mcjs@#●◉◆♦🃏", "xx", "##", "@@", "<>", "()", "><", "(x)", "<x>"]
+    [*"x×mcjkps@#$•", "xx", "##", "@@", "<>", "()", "><", "(x)", "<x>"]
 ) | frozenset(
     [
         "star", "marker", "clipper", "cursor", "joker", "ster", "étoile", "etoile",
@@ -56,8 +57,9 @@ def value(cell: str) -> int | str | None:
 
 
 def is_other_marker(cell: str) -> bool:
-    """Whether it is the marker on a board that has no star, such as X or "coringa"."""
-    return cell.strip("*`").casefold() in _OTHER_MARKERS
+    """Whether it is the marker on a board that has no star, such as X, ● or "coringa"."""
+    picture = len(cell) == 1 and unicodedata.category(cell) == "So" and cell not in _GAPS
+    return picture or cell.strip("*`").casefold() in _OTHER_MARKERS
 
 
 def is_square(cell: str) -> bool:
