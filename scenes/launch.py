@@ -26,7 +26,7 @@ def launch(brought: "Imported | None" = None) -> int:
     """Runs until the player quits, and gives the exit status."""
     store, app = Store(), None
     try:
-        app = open_app(store, Thinker(), show_title(store))
+        app = open_app(store, Thinker(), show_title(store), restore=False)
         if brought:
             app.navigate.receive(brought)
         app.start()
@@ -45,8 +45,13 @@ def launch(brought: "Imported | None" = None) -> int:
     return 0
 
 
-def open_app(store: Store, thinker: Thinker, placement: Placement | None = None) -> "App":
-    """Opens the window on the menu. The caller runs its loop, and closes it."""
+def open_app(
+    store: Store, thinker: Thinker, placement: Placement | None = None, restore: bool = True
+) -> "App":
+    """Opens the window on the menu. The caller runs its loop, and closes it.
+
+    `restore` first gives stored games the awards that they lack.
+    """
     from scenes import routes
     from scenes.kit.app import App
     from scenes.menu import MenuScene
@@ -54,6 +59,8 @@ def open_app(store: Store, thinker: Thinker, placement: Placement | None = None)
     app = App(store, thinker, placement)
     routes.connect(app)
     app.stack.push(MenuScene(app))
+    if restore:
+        _restore_awards(app)
     return app
 
 
@@ -68,7 +75,7 @@ def warm_up() -> None:
 
 
 def _restore_awards(app: "App") -> None:
-    from game.modes import awards_of  # After the first frame.
+    from game.modes import awards_of  # It would delay the first frame.
 
     app.store.restore_awards(awards_of)
     app.stack.top.resume()

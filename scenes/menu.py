@@ -19,6 +19,7 @@ from scenes.kit.canvas import Canvas
 from scenes.kit.pages import prompts
 from scenes.kit.scene import Scene
 from scenes.kit.widgets import Picture, Widget
+from scenes.players.chip import player_chip
 
 __all__ = ["CARD_SIZE", "DEMO_AFTER", "LOGO", "MenuScene"]
 
@@ -60,6 +61,7 @@ class MenuScene(Scene):
         if self._unfinished:
             yield self._continue(layout.centred(foot, 400, foot.height))
         yield from self._links(FRect(edge.right - 4 * ROUND - 3 * GAP, edge.top, 0, ROUND))
+        yield from player_chip(self, FRect(edge.left, edge.top, 310, ROUND))
         corner = FRect(0, 0, 52, 52).move_to(right=edge.right, centery=foot.centery)
         yield self.icon_button("menu.quit", corner, "power", self.app.quit)
         yield prompts(self.app, hints)

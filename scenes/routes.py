@@ -90,6 +90,21 @@ class Routes:
 
         self.stack.push(ScoresScene(self.app))
 
+    def players(self) -> None:
+        from scenes.players.chooser import ChooserScene
+
+        self.stack.cut_to(1, ChooserScene(self.app))
+
+    def new_player(self) -> None:
+        from scenes.players.chooser import NewPlayerScene
+
+        self.stack.push(NewPlayerScene(self.app))
+
+    def player_page(self) -> None:
+        from scenes.players.page import PlayerScene
+
+        self.stack.push(PlayerScene(self.app))
+
     def settings(self) -> None:
         from scenes.settings import SettingsScene
 

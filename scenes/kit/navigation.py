@@ -34,6 +34,14 @@ class Navigator(Protocol):
 
     def scores(self) -> None: ...
 
+    def players(self) -> None:
+        """Asks who is playing."""
+
+    def new_player(self) -> None: ...
+
+    def player_page(self) -> None:
+        """Opens the current player's page."""
+
     def settings(self) -> None: ...
 
     def rules(self, game: str = "") -> None:

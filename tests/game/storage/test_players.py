@@ -102,7 +102,9 @@ def test_renaming_resetting_and_removing_can_be_taken_back(store, window, who):
     store = window()
     assert (store.players.current.name, belongings(store)) == ("{name}%s\n../x", theirs)
     store.players.reset(id)
-    assert belongings(store) == belongings(store := window()) == NOTHING
+    assert belongings(store) == NOTHING
+    store = window()
+    assert belongings(store) == NOTHING
     store.players.undo_reset(id)
     store.players.remove(id)
     store = window()

@@ -1,9 +1,24 @@
-"""The lists, once the earlier tours have filled them."""
+"""The lists, with a full table of each shape and with whatever the earlier tours have left."""
+
+from game.modes import keep
+from game.seats import rival
+from scenes import seats
+from tests.game.storage.playing import play, start
 
 
 def tour(player):
+    app = player.app
+    me = seats.person(app)
+    for seed in range(2):
+        keep(app.store, play(start(seed=seed, seats=(me, rival("expert")), assisted=bool(seed))))
+    keep(app.store, play(start("matchpoint", seats=(me, *[rival("casual")] * 4)), 3))
+    keep(app.store, play(start(seats=(me, seats.person(app, 1)), mode="duel"), 3))
+    app.navigate.menu()
     yield "menu with a game to continue"
-    for page in ("menu.scores", "menu.history", "menu.continue"):
-        player.choose(page)
-        yield page
-        player.choose("back")
+    player.choose("menu.scores", "scores.top_assisted")
+    yield "scores"
+    player.choose("back", "menu.continue")
+    yield "continue"
+    player.choose("back", "menu.history", "history.delete", app.store.history(0, 1)[0].id)
+    player.choose("history.delete")
+    yield "history"

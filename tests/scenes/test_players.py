@@ -1,0 +1,157 @@
+"""Players, their pages, History and Scores, through the real loop."""
+
+import shutil
+from pathlib import Path
+
+import pygame
+import pytest
+
+from game import records
+from game.challenges.puzzles import puzzles
+from game.modes import PUZZLE, keep
+from game.seats import rival
+from scenes import seats
+from tests.game.storage.playing import play, start
+from tests.scenes.player import DEVICES
+from tests.scenes.test_endings import end_with
+from tests.scenes.test_screens import faults
+
+SAMPLE = Path(__file__).parents[1] / "sample-data" / "format-1"
+
+
+def lines(player):
+    player.wait(0.8)
+    return player.words.split("\n")
+
+
+def win_stage(player, number, lead):
+    table = seats.person(player.app), rival("rookie")
+    end_with(player, (lead, 0), table, mode="ladder", challenge=str(number))
+    player.app.navigate.menu()
+
+
+@pytest.mark.parametrize("device", DEVICES)
+def test_adding_a_player_and_changing_back_take_two_presses_each(arcade, device):
+    player = arcade(device=device, animation="off")
+    players = player.app.store.players
+    player.choose("players.add", "face.cat")
+    assert (player.at, players.current.face) == ("Menu", "cat")
+    player.choose("players.chip", "player.first")
+    assert (player.at, seats.person(player.app).name) == ("Menu", "Bear")
+
+
+def test_someone_who_plays_alone_meets_no_chooser(arcade):
+    player = arcade()
+    assert player.at == "Menu"
+    player.choose("players.chip")
+    assert player.at == "Player"
+
+
+def test_two_players_climb_their_own_ladders(arcade):
+    player = arcade(animation="off")
+    player.choose("mattix.menu.solo", "stage.1")
+    begun = player.session
+    player.move(begun.state.legal_moves()[0])
+    player.app.navigate.menu()
+    player.choose("players.add", "face.cat")
+    assert "menu.continue" not in player.scene.controls.by_key
+    win_stage(player, 1, 9)
+    win_stage(player, 2, 1)
+    player = arcade(animation="off")
+    player.choose("players.chip", "players.my_page")
+    assert {"Cat", "4 / 45"} <= set(lines(player))
+    player.choose("players.records")
+    assert "2–0" in lines(player)
+    player.choose("players.change", "player.first", "menu.continue")
+    if player.at == "Continue":
+        player.choose(begun.notes.id)
+    assert (player.session.notes.id, player.app.store.progress("ladder")) == (begun.notes.id, {})
+
+
+def test_a_folder_of_release_one_becomes_the_first_players_with_its_lost_stars(arcade, tmp_path):
+    shutil.copytree(SAMPLE, home := tmp_path / "old")
+    for path in home.glob("progress.json*"):  # As a kill just after the win left it.
+        path.write_text(path.read_text().replace('"ladder":{"1":3},', ""))
+        assert "ladder" not in path.read_text()
+    games = {path: path.read_bytes() for path in home.glob("games/*")}
+    player = arcade(home, full_screen=False, animation="off")
+    player.choose("players.chip")
+    assert {"Zoë", "3 / 45"} <= set(lines(player))
+    player.choose("back", "menu.scores", "scores.mattix")
+    assert {"Zoë", "37 : 25", "+12"} <= set(lines(player))
+    player.choose("scores.matchpoint")
+    assert "88" in lines(player)
+    player.choose("back", "players.add", "face.dog")
+    assert player.app.store.history(0, 9) == []
+    player = arcade(home)
+    player.choose("players.chip", "player.first")
+    assert (len(player.app.store.history(0, 9)), player.app.settings.numerals) == (6, True)
+    assert games == {path: path.read_bytes() for path in home.glob("games/*")}
+
+
+def test_a_player_is_renamed_reset_and_removed_and_comes_back_whole(arcade):
+    player = arcade(animation="off")
+    store = player.app.store
+    player.choose("players.add", "face.cat")
+    cat = store.players.current.id
+    win_stage(player, 1, 9)
+    player.choose("players.chip", "players.my_page", "players.profile", "players.rename")
+    player.key(pygame.K_a, pygame.KMOD_CTRL)
+    player.type("{Bo} %s")
+    player.choose("entry.done", "players.reset", "cancel")
+    assert {"{Bo} %s", "3 / 45"} <= set(lines(player))
+    player.choose("players.reset", "players.reset")
+    assert "3 / 45" not in lines(player)
+    player.choose("players.undo_reset", "players.remove", "players.remove")
+    assert (player.at, len(store.players.all())) == ("Chooser", 1)
+    player.choose("players.bring_back", f"player.{cat}", "players.chip", "players.my_page")
+    assert {"{Bo} %s", "3 / 45"} <= set(lines(player))
+
+
+def test_a_locked_face_says_its_price_and_an_ending_announces_it(arcade):
+    player = arcade(animation="off")
+    player.choose("players.chip", "players.profile", "face.penguin")
+    assert (player.app.toasts.showing, seats.person(player.app).face) == (
+        "This face opens at 6 stars.",
+        "bear",
+    )
+    win_stage(player, 1, 9)
+    end_with(
+        player, (9, 0), (seats.person(player.app), rival("rookie")), mode="ladder", challenge="2"
+    )
+    assert player.scene.outcome.prizes[0].name == "Penguin"
+    player.app.navigate.menu()
+    player.choose("players.chip", "players.profile", "face.penguin")
+    assert seats.person(player.app).name == "Penguin"
+
+
+@pytest.mark.parametrize("size", [(800, 450), (800, 1160)])
+def test_thirty_players_fit_on_one_screen(arcade, size):
+    player = arcade(size=size, animation="off")
+    added = [player.app.store.players.add() for _ in range(29)]
+    player.scene.rebuild()
+    player.choose("players.chip")
+    assert {f"player.{it.id}" for it in added} <= player.scene.controls.by_key.keys()
+    player.wait(0.3)
+    assert list(faults(player)) == []
+
+
+def test_a_game_is_deleted_after_one_question_and_taken_back(arcade):
+    player = arcade(animation="off")
+    keep(player.app.store, session := play(start(), 3))
+    player.choose("menu.history", "history.delete", session.notes.id, "history.delete")
+    assert player.app.store.unfinished() == player.app.store.history(0, 9) == []
+    player.choose("history.undelete", session.notes.id)
+    assert player.at == "Review"
+
+
+def test_history_counts_no_set_up_move_of_a_puzzle(arcade):
+    player = arcade(animation="off")
+    started = (PUZZLE.start(it, seats.person(player.app)) for it in puzzles("matchpoint"))
+    session = next(it for it in started if it.state.totals[0])
+    before = session.state.totals[0]
+    keep(player.app.store, records.read(records.write(play(session))))
+    player.choose("menu.history")
+    shown = lines(player)
+    assert str(session.state.totals[0] - before) in shown
+    assert str(session.state.totals[0]) not in shown
