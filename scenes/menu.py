@@ -25,7 +25,7 @@ __all__ = ["CARD_SIZE", "DEMO_AFTER", "LOGO", "MenuScene"]
 
 DEMO_AFTER = 30.0
 CARD_SIZE = (510, 440)
-ROUND, GAP, ONLOOKER = 60, 10, 104
+ROUND, GAP, ONLOOKER = 60, 10, 96
 
 
 class MenuScene(Scene):
@@ -120,7 +120,7 @@ class MenuScene(Scene):
         for number, (key, icon, on_press) in enumerate(links):
             place = FRect(start.x + number * (ROUND + GAP), start.y, ROUND, ROUND)
             yield self.icon_button(key, place, icon, on_press)
-        below = FRect(start.x, start.bottom + 8, len(links) * (ROUND + GAP) - GAP, 26)
+        below = FRect(start.x, start.bottom + 4, len(links) * (ROUND + GAP) - GAP, 26)
         yield Picture(below, partial(self._draw_name, [link[0] for link in links]))
 
     def _draw_name(self, keys: list[str], canvas: Canvas, rect: FRect) -> None:
@@ -134,6 +134,6 @@ class MenuScene(Scene):
         """The first and the last rival look over the cabinets."""
         first, *_, last = RIVALS.values()
         if not canvas.tall:
-            y = left.top - ONLOOKER * 0.3
+            y = left.top - ONLOOKER * 0.28
             self.actor(first).draw(canvas, (left.left + 74, y), ONLOOKER)
             self.actor(last).draw(canvas, (right.right - 150, y), ONLOOKER)

@@ -8,12 +8,14 @@ import pygame
 from pygame import Rect, Surface
 
 from scenes.kit import theme
-from scenes.kit.cache import cached
+from scenes.kit.cache import cached, hurried
 from scenes.kit.sheets import sheet
 from scenes.kit.theme import Colour
 
 Part = tuple[Surface | Colour, int, int, int, int]
 """A picture or a flat colour, and its x, y, width and height."""
+
+BAND_PIXELS = 70_000
 
 # Strokes on a square of 100.
 ICONS = {
@@ -40,13 +42,31 @@ ICONS = {
 
 
 def svg(body: str, size: tuple[int, int], view: tuple[float, float] = (100, 100)) -> Surface:
-    width, height = max(1, size[0]), max(1, size[1])
+    """A new picture. Under a deadline a large one is made in bands, so that it can take frames."""
+    width, height = size = max(1, size[0]), max(1, size[1])
+    if width * height < 2 * BAND_PIXELS or not hurried():
+        return _rows(body, size, view, 0, height)
+    step = BAND_PIXELS // width + 1
+    bands = {top: _band(body, size, view, top, step) for top in range(0, height, step)}
+    picture = Surface(size, pygame.SRCALPHA)
+    for top, band in bands.items():
+        picture.blit(band, (0, top), special_flags=pygame.BLEND_RGBA_MAX)
+    return picture
+
+
+def _rows(
+    body: str, size: tuple[int, int], view: tuple[float, float], top: int, count: int
+) -> Surface:
+    unit = view[1] / size[1]
     document = (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
-        f'viewBox="0 0 {view[0]} {view[1]}" preserveAspectRatio="none" '
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{size[0]}" height="{count}" '
+        f'viewBox="0 {top * unit} {view[0]} {count * unit}" preserveAspectRatio="none" '
         f'stroke-linejoin="round" stroke-linecap="round">{body}</svg>'
     )
     return pygame.image.load(BytesIO(document.encode()), "shape.svg").convert_alpha()
+
+
+_band = cached(_rows)
 
 
 def rounded(x: float, y: float, width: float, height: float, radius: float, fill: str) -> str:

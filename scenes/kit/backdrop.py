@@ -1,6 +1,5 @@
 """A place's picture at the window's size, painted across frames and kept for the next visit."""
 
-from functools import lru_cache
 from itertools import product
 
 import pygame
@@ -15,10 +14,13 @@ SAFE_CONTRAST = 5.5
 """More than the 4.5 that text needs, as it is measured against averages."""
 SAMPLES = 6
 
+_kept: list["Backdrop"] = []
+
 
 class Backdrop:
-    def __init__(self, place: str, size: tuple[int, int], scale: float) -> None:
-        self.picture = Surface(size)
+    def __init__(self, place: str, picture: Surface, scale: float) -> None:
+        """Paints over `picture`."""
+        self.place, self.picture = place, picture
         self.done = False
         self._steps = PLACES.get(place, PLACES[""])(Landscape(self.picture, scale))
 
@@ -37,7 +39,15 @@ class Backdrop:
         return any(theme.contrast(colour, ground[:3]) < SAFE_CONTRAST for ground in grounds)
 
 
-@lru_cache(maxsize=2)
-def backdrop(place: str, size: tuple[int, int], scale: float) -> Backdrop:
-    """Two are kept: each takes as much memory as the window."""
-    return Backdrop(place, size, scale)
+def backdrop(place: str, size: tuple[int, int], scale: float, showing: Backdrop | None) -> Backdrop:
+    """The place's backdrop, which may be unfinished. It never paints over the one that is showing.
+
+    Two pictures take turns, as each is as large as the window and fresh memory is slow.
+    """
+    if not _kept or _kept[0].picture.size != size:
+        _kept[:] = [Backdrop(it, Surface(size), scale) for it in (place, "")]
+    if found := next((it for it in _kept if it.place == place), None):
+        return found
+    spare = 0 if _kept[1] is showing else 1
+    _kept[spare] = Backdrop(place, _kept[spare].picture, scale)
+    return _kept[spare]

@@ -50,6 +50,11 @@ def until(deadline: float) -> Iterator[None]:
         _deadline = before
 
 
+def hurried() -> bool:
+    """Whether there is a deadline."""
+    return _deadline < math.inf
+
+
 def cached(paint: Callable[P, T]) -> Callable[P, T]:
     """Like functools.lru_cache. What it returns is shared, so nobody may draw on it."""
 
@@ -77,8 +82,7 @@ def _make(paint: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
     began, usual = clock(), min(_seconds.get(paint, LONGEST_GUESS), LONGEST_GUESS)
     if began + usual > _deadline:
         raise OutOfTimeError
-    with until(math.inf):  # A picture that has been begun is finished.
-        picture = paint(*args, **kwargs)
+    picture = paint(*args, **kwargs)
     _seconds[paint] = clock() - began
     made += 1
     return picture

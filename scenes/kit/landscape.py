@@ -18,7 +18,7 @@ from scenes.kit.theme import Colour
 Steps = Iterator[None]
 """Work that pauses every few milliseconds, so that it can be spread over frames."""
 
-HILL_POINTS = 48
+HILL_POINTS, ROWS_A_STEP = 48, 200
 
 
 class Landscape:
@@ -35,7 +35,8 @@ class Landscape:
             for y in range(top, bottom):
                 colour = Color(upper).lerp(lower, (y - top) / (bottom - top))
                 self.picture.fill(colour, (0, y, self.width, 1))
-            yield
+                if y % ROWS_A_STEP == 0:
+                    yield
 
     def specks(self, count: int, top: float, bottom: float, colour: Colour = "#ffffff") -> Steps:
         """Stars or fireflies. `count` is for a window of the usual shape."""

@@ -87,10 +87,11 @@ class Recorder:
         """
         if self.high_contrast:
             return True
-        wanted = backdrop(place, self.screen.size, self.scale)
+        wanted = backdrop(place, self.screen.size, self.scale, self._backdrop)
         wanted.paint(deadline)
         if wanted.done and wanted is not self._backdrop:
             self._backdrop, self._drawn = wanted, {}
+            self.spoil()
         return wanted.done
 
     def begin(self) -> None:

@@ -53,7 +53,7 @@ def test_each_place_fills_a_window_of_any_shape_in_its_own_colours(arcade, size)
     arcade()
     averages = []
     for place in PLACES:
-        (backdrop := Backdrop(place, size, 0.25)).paint(float("inf"))
+        (backdrop := Backdrop(place, pygame.Surface(size), 0.25)).paint(float("inf"))
         assert not pygame.mask.from_threshold(backdrop.picture, "black", (1, 1, 1, 255)).count()
         averages.append(pygame.Vector3(pygame.transform.average_color(backdrop.picture)[:3]))
     assert min(one.distance_to(other) for one, other in combinations(averages, 2)) > 12

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from scenes.kit import cache
+from scenes.kit import art, cache
 from scenes.kit.pacing import BUDGET, MOST_WAITS
 
 PICTURE_SECONDS = 0.0008
@@ -54,3 +54,13 @@ def test_a_change_of_volume_makes_next_to_no_pictures(player):
     player.app.change(music_volume=9)
     player.wait(0.1)
     assert cache.made - before < 5
+
+
+def test_a_large_drawing_is_made_in_bands_that_leave_no_seam(player):
+    drawing, size = art.star_shape(46, "#ffd23f", stroke="#1b1240"), (700, 800)
+    with pytest.raises(cache.OutOfTimeError), cache.until(cache.clock() + 0.0045):
+        art.svg(drawing, size)
+    with cache.until(cache.clock() + 1):
+        banded = art.svg(drawing, size)
+    same = pygame.mask.from_threshold(banded, "black", (24, 24, 24, 255), art.svg(drawing, size))
+    assert same.count() > 0.999 * 700 * 800
