@@ -3,6 +3,8 @@
 from game.matchpoint.lessons import GROUPS, JOKER, LESSONS, MULTIPLIER, PAIR, SQUARE
 from scenes.front import Example
 
+__all__ = ["EXAMPLES", "GROUPS", "JOKER", "LESSON", "MULTIPLIER", "PAIR", "SQUARE"]
+
 EXAMPLES = (
     Example("matchpoint.rules.lay", *PAIR),
     Example("matchpoint.rules.groups", *GROUPS),
