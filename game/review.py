@@ -1,6 +1,6 @@
 """What each move of a finished game cost, and what Master makes of the same deal."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property, partial
 from typing import Any
@@ -54,6 +54,8 @@ class Review:
         """The turn on screen, whose other moves are proven first."""
         self.on_milestone: Callable[[], None] = lambda: None
         """Called when the estimates are all in, when the verdicts are final, and at the end."""
+        self.unsaved: set[int] = set()
+        """The turns whose surveys are new since they were last stored."""
         self._asked: set[tuple[int, Effort]] = set()
 
     @property
@@ -85,10 +87,11 @@ class Review:
                 thinker.ask(job, seconds, partial(self._note, thinker, then, turn, effort))
                 return
 
-    def restore(self, surveys: Mapping[int, Survey[Any]]) -> None:
-        """Takes up the work of an earlier review of this game."""
-        self.surveys.update(surveys)
-        self._judge_back_from(self.turns.stop - 1)
+    def restore(self, turn: int, survey: Survey[Any]) -> None:
+        """Takes in a survey, which may be one that an earlier review of this game made."""
+        self.surveys[turn] = survey
+        if turn + 1 in self.judgements or turn + 1 == self.turns.stop:
+            self._judge_back_from(turn)
 
     def cost(self, turn: int) -> int:
         return round(self.verdicts[turn].cost) if turn in self.verdicts else 0
@@ -220,8 +223,8 @@ class Review:
     ) -> None:
         self._asked.add((turn, effort))
         if turn not in self.surveys or survey.effort > self.surveys[turn].effort:
-            self.surveys[turn] = questions.completed(survey, self.session.states[turn])
-            self._judge_back_from(turn)
+            self.restore(turn, questions.completed(survey, self.session.states[turn]))
+            self.unsaved.add(turn)
         if self._next(effort) is None:
             self.on_milestone()
         self.run(thinker, then)

@@ -7,6 +7,7 @@ from typing import Any
 from game.rules import Chapter, Game
 from game.session import AnySession
 from game.stages import Stage
+from scenes.coach.chooser import Chooser
 from scenes.kit.actions import Action
 from scenes.kit.app import App
 from scenes.kit.scene import Scene
@@ -44,6 +45,8 @@ class Front:
     host: Callable[[App, AnySession], Host] = Host
     """Hosts its games, other than stages, puzzles and daily deals."""
     _: KW_ONLY
+    chooser: Callable[[Any], Chooser[Any, Any]] = Chooser
+    """Wraps its board for the review, to show the moves' values and let them be tried."""
     editor: Callable[[App, Any], Scene] | None = None
     """Sets up a board of one's own, from a position or from None."""
     stage_picture: Callable[[Stage], Any] | None = None

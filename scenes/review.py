@@ -1,193 +1,268 @@
-"""Steps through a game. Once the game is over, it also says what each move cost."""
+"""Steps through a game. Once the game is over, the coach says what each move was worth, and why."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
+from itertools import islice
+from typing import Any
 
 from pygame import FRect
 
 from game.challenges import matches
+from game.coach import notebook
+from game.coach.judgement import Judgement
 from game.modes.disclosure import replay_shows_hands
 from game.review import MasterRun, Review
 from game.session import AnySession
-from scenes import seats, sharing
+from scenes import sharing
 from scenes.catalog import COVERS
+from scenes.coach import plan, showings, summary
+from scenes.coach.chooser import KEY, Marks
+from scenes.coach.side_line import SideLine
+from scenes.coach.speech import COACH
+from scenes.coach.strip import Company, Strip
+from scenes.coach.talk import Talk
+from scenes.ending.share import ShareScene
 from scenes.fronts import front_of
 from scenes.graph import Graph
-from scenes.kit import layout, text, theme
+from scenes.kit import layout
 from scenes.kit.actions import Action, Input, Scroll
 from scenes.kit.app import App
 from scenes.kit.layout import REST
-from scenes.kit.pages import GAP, Page, buttons
-from scenes.kit.widgets import Button, Label, Panel, Picture, Widget
+from scenes.kit.pages import Page
+from scenes.kit.widgets import Label, Picture, Widget
 from scenes.play.master import master_line
 
 __all__ = ["ReviewScene", "master_line"]
 
+RESTORED_A_FRAME = 4
+
 
 class ReviewScene(Page):
+    """The board shows the position after `played` moves, and the coach speaks of the next move.
+
+    At the end of the game, where the review opens, it sums up instead.
+    """
+
     width = 1224
     way_back = "review.back"
 
     def __init__(self, app: App, session: AnySession, master: MasterRun | None = None) -> None:
         super().__init__(app)
-        self.session, self.game = session, session.game.name
-        self.review, self.master = Review(session), master or MasterRun.of(session)
-        self.accent, self.names = COVERS[self.game].accent, seats.names(app, session.seats)
-        self.played = min(session.notes.opening + 1, len(session.moves))
-        self.board = front_of(self.game).board(self)
-        self.board.explaining, self.board.colours = True, seats.colours(session)
-        self.board.show(session.states[self.played])
-        self.controls.focus = "graph"
+        self.session, self.game, self.place = session, session.game.name, app.stack.place
+        self.review = Review(session)
+        self._kept = notebook.restoring(app.store, self.review)
+        self.master = master or MasterRun.of(session)
+        self.company = Company.of(app, session)
+        self.side_line: SideLine | None = None
+        self.accent, self.names = COVERS[self.game].accent, self.company.names
+        self.played = len(session.moves)
+        front = front_of(self.game)
+        self.board = front.board(self)
+        self.board.explaining, self.board.colours = True, self.company.colours
+        self.chooser = front.chooser(self.board)
+        self.chooser.show(session.state)
+        self.controls.focus = "review.walk" if self.review.turns else "menu.continue"
+        self._reviewing = False
 
     def resume(self) -> None:
-        self.review.run(self.app.thinker, then=self.master)
+        self._think()
 
     def pause(self) -> None:
         super().pause()
         self.app.thinker.cancel()
+        notebook.keep(self.app.store, self.review)
 
     def title(self) -> str:
         return self.app.say("review.title" if self.session.state.over else "review.replay")
 
+    def build(self, area: FRect) -> Iterator[Widget]:
+        yield from self.fill(layout.centred(area.inflate(-40, -28), 1560, 1500))
+
     def fill(self, body: FRect) -> Iterator[Widget]:
-        if self.app.canvas.tall:
-            main, side = layout.rows(body, [REST, 310], GAP)
-            facts, side = layout.columns(side, 2, GAP)
-        else:
-            main, side = layout.columns(body, [REST, 400], 24)
-            facts, side = layout.rows(side, [REST, 270], GAP)
-        board, legend, steps = layout.rows(main, [REST, 22, 92], 6)
-        verdict = self.review.verdicts.get(self.played - 1)
-        shown = replay_shows_hands(self.session) and self.played
-        self.board.before = self.session.states[self.played - 1] if shown else None
-        self.board.place(board)
-        self.board.mark(verdict.best if verdict and self.review.cost(self.played - 1) else None)
-        yield Picture(board, lambda canvas, _: self.board.draw(canvas))
-        yield Label(self._legend(), legend.move(0, -4), 17, theme.DIM)
-        yield from self._steps(steps)
-        yield from self._facts(facts)
-        points, shared = layout.rows(side, [REST, 46], GAP)
-        yield from self._turning_points(points)
-        yield from buttons(
-            self, sharing.offers(self.app, self.session), layout.columns(shared, 2, 8), 19
+        at = plan.upright(body) if self.app.canvas.tall else plan.wide(body)
+        state, review, say = self.board.state, self.review, self.app.say
+        talk = Talk(
+            say, review, self.company, self.board, self.played, self.judged, bool(self.side_line)
         )
+        yield Label(self.title() if self._at_end else talk.heading(), at.heading, 34, outlined=True)
+        counted = [total - part for total, part in zip(state.totals, review.set_up, strict=True)]
+        strip = Strip(self.company, counted, None if state.over else state.mover)
+        yield Picture(at.seats, strip.paint)
+        yield from talk.speech(self.actor(COACH), at.speech, at.coach)
+        yield from self._buttons(*at.buttons)
+        yield from self._steps(at.steps)
+        yield from summary.moment_buttons(say, review, at.moments, self.go_to)
+        yield Label(talk.legend(self.chooser.legend), at.legend, 18)
+        yield self.icon_button("back", at.back, "left", self._back, shortcut=Action.BACK)
+        yield self.icon_button("ending.share", at.share, "share", self._share)
+        yield from self.chooser.widgets(at.board, self._marks())
 
     def handle(self, done: Input) -> None:
         if isinstance(done, Scroll):
             self.go_to(self.played + done.step)
-        elif not self.board.handle(done):
+        elif not self.chooser.handle(done):
             super().handle(done)
+        self.chooser.follow_focus(self.controls.focus == KEY)
 
     def act(self, action: Action) -> None:
-        if action in (Action.UNDO, Action.REDO):
+        if action is Action.UNDO and self.side_line:
+            self._step_back()
+        elif action in (Action.UNDO, Action.REDO):
             self.go_to(self.played + (1 if action is Action.REDO else -1))
         elif action is Action.COPY:
             sharing.copy(self.app, self.session)
         else:
             super().act(action)
 
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.side_line and self.side_line.update(seconds):
+            self.rebuild()
+        if not (self._reviewing or self.app.thinker.busy):
+            self._think()
+
     def go_to(self, played: int) -> None:
-        played = max(0, min(played, len(self.session.moves)))
-        if played != self.played:
-            self.timeline.skip()
-            self.effects.clear()
-            step = self.board.advance if played == self.played + 1 else self.board.show
-            step(self.session.states[played])
-            self.played = played
+        played = max(self.review.first, min(played, len(self.session.moves)))
+        if played != self.played or self.side_line:
+            self._skip()
+            step = played == self.played + 1 and not self.side_line
+            self.chooser.show(self.session.states[played], step and self.chooser.animates_steps)
+            self.played = self.review.watched = played
+            self.side_line = None
+            if not self._reviewing:
+                self._think()
+            self.actor(COACH).hop()
             self.rebuild()
 
-    def _legend(self) -> str:
-        say, review, name = self.app.say, self.review, self.names[self.review.seat]
-        if review.progress < 1:
-            return say("review.progress", percent=round(100 * review.progress))
-        kind = "total" if len(self.names) == 1 else "lead"
-        legend = say(f"review.{'expected' if review.forecasts else 'actual'}_{kind}", name=name)
-        value = review.graph().get(self.played)
-        if value is None:
-            return legend
-        return say(
-            "review.now", legend=legend, value=text.number(round(value), signed=kind == "lead")
+    @property
+    def judged(self) -> Judgement[Any] | None:
+        """The move that the coach speaks of: the last try, or else the one played next."""
+        if self.side_line:
+            latest = self.side_line.tryout.latest
+            return latest.judgement if latest else None
+        return self.review.judgements.get(self.played)
+
+    @property
+    def _at_end(self) -> bool:
+        return self.played == len(self.session.moves) and not self.side_line
+
+    def _think(self) -> None:
+        """What was kept comes first, then a try, and the review gets the time that is left."""
+        if list(islice(self._kept, RESTORED_A_FRAME)):
+            self.rebuild()
+            return
+        self._reviewing = not (self.side_line and self.side_line.tryout.run(self.app.thinker))
+        if self._reviewing:
+            self.app.thinker.cancel()
+            alone = len(self.session.seats) == 1
+            self.review.run(self.app.thinker, then=self.master if alone else None)
+
+    def _skip(self) -> None:
+        self.timeline.skip()
+        self.effects.clear()
+
+    def _marks(self) -> Marks[Any]:
+        judged, state = self.judged, self.board.state
+        if self.side_line:
+            marks = self.side_line.marks(self.review.commentator)
+        elif judged:
+            estimated = frozenset(it.move for it in judged.survey.choices if not it.exact)
+            marks = Marks(judged.played.move, judged.best.move, judged.tags(), estimated)
+        else:
+            marks = Marks(None if self._at_end else self.session.moves[self.played])
+        return replace(
+            marks,
+            face=self.company.faces[state.mover],
+            hand_shown=replay_shows_hands(self.session),
+            on_try=self._try if marks.tags else None,
         )
+
+    def _buttons(self, first: FRect, second: FRect) -> Iterator[Widget]:
+        session, judged, button = self.session, self.judged, self.button
+        if not session.state.over:
+            yield button("menu.continue", first, self._go_on, icon="play", primary=True)
+        if self._at_end and session.moves:
+            over = session.state.over
+            walk = partial(self._walk, self.review.turns.start if over else self.review.first)
+            yield button("review.walk", first if over else second, walk, icon="next", primary=over)
+            if over and session.people and self.review.turns and not self.review.is_puzzle:
+                total = self.master.total if self.master else None
+                note = "" if total is None else self.app.say("daily.points", count=total)
+                yield button("review.watch", second, self._watch, faces=("robot",), note=note)
+        elif judged and judged.contrast:
+            yield button(
+                "review.show", first, self._show, icon="eye", primary=True, shortcut=Action.HINT
+            )
+        if self.side_line:
+            yield button("review.step_back", second, self._step_back, icon="undo", size=20)
+        elif self.played in self.review.turns and self.board.state.mover in session.people:
+            yield button("review.retry", second, self._retry, icon="again", size=19)
 
     def _steps(self, rect: FRect) -> Iterator[Widget]:
-        earlier, graph, later = layout.columns(rect, [56, REST, 56], 12)
-        last = len(self.session.moves)
-        yield Graph("graph", graph, self.review, self.played, self.go_to, accent=self.accent)
-        jumps = {"left": self.played - 1, "first": 0, "right": self.played + 1, "last": last}
-        places = [place for it in (earlier, later) for place in layout.rows(it, [REST, 38], 6)]
-        for (icon, played), place in zip(jumps.items(), places, strict=True):
-            enabled = 0 <= played <= last and played != self.played
-            go = partial(self.go_to, played)
-            yield Button(icon, place, "", go, icon=icon, size=18, enabled=enabled, focusable=False)
+        earlier, graph, later = layout.columns(rect, [62, REST, 62], 10)
+        review, company = self.review, self.company
+        order = sorted(range(len(self.names)), key=lambda seat: seat != review.seat)
+        sides = [(company.faces[it], company.colours[it]) for it in order[: 1 + (len(order) == 2)]]
+        badges = summary.moments(review)
+        yield Graph("graph", graph, review, self.played, self.go_to, badges=badges, sides=sides)
+        for key, icon, place, step in (
+            ("earlier", "left", earlier, -1),
+            ("later", "right", later, 1),
+        ):
+            yield self.icon_button(
+                f"review.{key}",
+                layout.centred(place, 62, 66),
+                icon,
+                partial(self.go_to, self.played + step),
+                enabled=review.first <= self.played + step <= len(self.session.moves),
+                focusable=False,
+            )
 
-    def _facts(self, rect: FRect) -> Iterator[Widget]:
-        say, session, turn = self.app.say, self.session, self.played - 1
-        heading, totals, move, verdict, better, again = layout.rows(
-            rect.inflate(-36, -28), [26, 48, REST, REST, REST, 44], 2
-        )
-        yield Panel(rect)
-        yield Label(
-            say("review.move", number=self.played, moves=len(session.moves)), heading, 19, theme.DIM
-        )
-        yield from self._totals(totals)
-        if turn < 0:
-            yield Label(say("review.start"), move, 20)
+    def _walk(self, start: int) -> None:
+        self.controls.focus = "graph"
+        self.go_to(start)
+
+    def _try(self, move: object) -> None:
+        self._skip()
+        self.side_line = self.side_line or SideLine(self.review.tryout(self.played), self.chooser)
+        self.side_line.attempt(move)
+        self.controls.focus = "review.step_back"
+        self._think()
+        self.rebuild()
+
+    def _step_back(self) -> None:
+        if self.side_line:
+            self._skip()
+            self.side_line.step_back()
+            self.side_line = self.side_line if self.side_line.tryout.latest else None
+            self.controls.focus = KEY
+            self._think()
+            self.rebuild()
+
+    def _back(self) -> None:
+        if self.side_line:
+            self.go_to(self.played)
         else:
-            before = session.states[turn]
-            described = self.board.describe(before, session.moves[turn])
-            words = say("review.played", name=self.names[before.mover], move=described)
-            yield Label(words, move, 20, self.board.colours[before.mover])
-            yield from self._verdict(turn, verdict, better)
-        if not session.state.over:
-            yield self.button("menu.continue", again, self._go_on, accent=theme.GOLD, marked=True)
-        elif turn in self.review.turns and session.states[turn].mover in session.people:
-            yield self.button("review.retry", again, partial(self._retry, turn), size=19)
+            self.app.stack.pop()
 
-    def _totals(self, rect: FRect) -> Iterator[Widget]:
-        count, totals = len(self.names), self.session.states[self.played].totals
-        cells = layout.columns(layout.centred(rect, 170 * count, rect.height), count, 4)
-        for seat, place in enumerate(self.session.places):
-            above, below = layout.rows(cells[place], [19, REST])
-            yield Label(self.names[seat], above, 15, self.board.colours[seat])
-            yield Label(text.number(totals[seat]), below, 24, self.board.colours[seat])
+    def _show(self) -> None:
+        if judged := self.judged:
+            turn = None if self.side_line else self.played
+            self.app.stack.push(showings.other_line(self.app, self.review, judged, turn))
 
-    def _verdict(self, turn: int, rect: FRect, better: FRect) -> Iterator[Widget]:
-        say, verdict, cost = self.app.say, self.review.verdicts.get(turn), self.review.cost(turn)
-        if verdict:
-            proof = "proven" if verdict.exact else "estimate"
-            words = say(f"review.cost.{proof}", count=cost) if cost else say(f"review.best.{proof}")
-            yield Label(words, rect, 20, theme.CORAL if cost else theme.GREEN)
-            if cost:
-                move = self.board.describe(self.session.states[turn], verdict.best)
-                yield Label(say("review.better", move=move), better, 20, theme.GOLD)
-        elif turn in self.review.turns:
-            yield Label(say("review.waiting"), rect, 20, theme.DIM)
+    def _watch(self) -> None:
+        self.master = self.master or MasterRun(self.session)
+        self.app.stack.push(showings.masters_game(self.app, self.review, self.master))
 
-    def _turning_points(self, rect: FRect) -> Iterator[Widget]:
-        say, review, turns = self.app.say, self.review, self.review.turning_points()
-        heading, *rows, master = layout.rows(rect, [26, 42, 42, 42, REST], 6)
-        if self.master:
-            yield Label(master_line(self.app, self.master), master, 19, theme.GOLD)
-        if not self.session.state.over:
-            yield Label(say("review.unfinished"), rect, 19, theme.DIM)
-            return
-        yield Label(say("review.turning_points"), heading, 20, theme.DIM)
-        if not turns and review.progress == 1:
-            yield Label(say("review.flawless"), rows[0].union(rows[1]), 20, theme.GREEN)
-        elif not turns:
-            bar = layout.centred(rows[0], 300, 14)
-            yield Picture(bar, lambda canvas, _: canvas.meter(bar, review.progress))
-        for turn, row in zip(turns, rows, strict=False):
-            jump, again = layout.columns(row, 2, 8)
-            words = say("review.slip", number=turn + 1, cost=text.number(-review.cost(turn)))
-            go, here = partial(self.go_to, turn + 1), self.played == turn + 1
-            yield Button(f"slip.{turn}", jump, words, go, size=19, accent=theme.GOLD, marked=here)
-            words, retry = say("results.try_again"), partial(self._retry, turn)
-            yield Button(f"retry.{turn}", again, words, retry, size=19, accent=self.accent)
+    def _share(self) -> None:
+        offers = sharing.offers(self.app, self.session)
+        code = self.session.notes.code if self.session.state.over else ""
+        self.app.stack.push(ShareScene(self.app, offers, code))
 
     def _go_on(self) -> None:
         self.app.stack.pop()  # The game is about to change, and this screen would not follow.
         self.app.navigate.play(self.session)
 
-    def _retry(self, turn: int) -> None:
-        self.app.navigate.play(matches.retry(self.session, turn), aside=True)
+    def _retry(self) -> None:
+        self.app.navigate.play(matches.retry(self.session, self.played), aside=True)

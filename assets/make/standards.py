@@ -39,7 +39,7 @@ def tables() -> Iterator[Table]:
         yield Table("mattix", f"level{level}", 2, deals)
     for variant in "basic", "advanced":
         yield Table("matchpoint", variant, 1, 8)
-        yield Table("matchpoint", variant, 2, 5)
+        yield Table("matchpoint", variant, 2, 14)
         yield Table("matchpoint", variant, 2, 5, frozenset({"closed"}))
         yield Table("matchpoint", variant, 3, 6)
 

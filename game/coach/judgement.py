@@ -97,14 +97,16 @@ class Judgement(Generic[M]):
         good = self.grade in (Grade.BEST, Grade.GOOD) and stake > 0
         return stake + max(0, self.played.points[0]) / 2 if good else 0
 
-    @property
+    @cached_property
     def contrast(self) -> Choice[M] | None:
         """The move that the reason holds this one against: a trap, a better one, or a worse."""
         if self.trap or self.cost:
             return self.trap or self.best
         worse = [choice for choice in self.survey.choices if choice.value < self.played.value]
-        richer = [choice for choice in worse if choice.points[0] > self.played.points[0]]
-        return max(richer, key=lambda it: it.points[0]) if richer else next(iter(worse), None)
+        # The most tempting first, and then the next best.
+        worse.sort(key=lambda choice: -max(choice.points[0], self.played.points[0]))
+        view = self.before.view()
+        return next((it for it in worse if self.commentator.explains(view, self.played, it)), None)
 
     def reason(self, names: Sequence[str]) -> Message:
         """Why the move got its grade. `names` has one for each seat."""
@@ -116,7 +118,8 @@ class Judgement(Generic[M]):
             voices = Voices(*people, Message("coach.move.better"), this, played_better=False)
             return self.commentator.compare(view, other, self.played, voices)
         greedy = other.points[0] > self.played.points[0]
-        voices = Voices(*people, this, Message(f"coach.move.{'greedy' if greedy else 'next'}"))
+        kind = "greedy" if greedy else "next" if other in self.survey.choices[:2] else "another"
+        voices = Voices(*people, this, Message(f"coach.move.{kind}"))
         return self.commentator.compare(view, self.played, other, voices)
 
     def tags(self) -> dict[M, int]:

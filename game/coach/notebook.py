@@ -2,8 +2,9 @@
 
 import json
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Any, NamedTuple
 
 from game.coach.survey import Choice, Effort, Survey
@@ -33,25 +34,33 @@ class Rating(NamedTuple):
 def open_review(store: Store, session: AnySession) -> Review:
     """A review that goes on from the work that was kept, and keeps its own at every milestone."""
     review = Review(session)
-    if review.turns:
-        story, kept, surveys = _story(session), store.document(_name(session)), {}
-        for turn in review.turns:
-            # An analysis can always be made again, so what does not check out is just left out.
-            with suppress(MalformedError, LookupError, TypeError, ValueError):
-                surveys[turn] = _read(session, kept[str(turn)], f"{story} {turn}")
-        review.restore(surveys)
-    review.on_milestone = lambda: keep(store, review)
+    for _ in restoring(store, review):
+        pass
     return review
 
 
-def keep(store: Store, review: Review) -> None:
-    """Stores the analysis so far, and the accuracy of each player who took part."""
+def restoring(store: Store, review: Review) -> Iterator[int]:
+    """Does open_review()'s work a turn at a time, so that a screen can spread it over frames."""
     session = review.session
-    if not review.surveys:
+    review.on_milestone = partial(keep, store, review)
+    if review.turns and (kept := store.document(_name(session))):
+        story = _story(session)
+        for turn in reversed(review.turns):
+            # An analysis can always be made again, so what does not check out is just left out.
+            with suppress(MalformedError, LookupError, TypeError, ValueError):
+                review.restore(turn, _read(session, kept[str(turn)], f"{story} {turn}"))
+            yield turn
+
+
+def keep(store: Store, review: Review) -> None:
+    """Stores what is new in the analysis, and the accuracy of each player who took part."""
+    session = review.session
+    if not review.unsaved:
         return
-    story = _story(session)
-    turns = {str(t): _write(session, it, f"{story} {t}") for t, it in review.surveys.items()}
+    story, surveys = _story(session), review.surveys
+    turns = {str(it): _write(session, surveys[it], f"{story} {it}") for it in review.unsaved}
     store.keep(_name(session), turns)
+    review.unsaved.clear()
     for seat, player in _players(store, session).items():
         if accuracy := review.accuracy(seat):
             notes = session.notes

@@ -105,6 +105,10 @@ class Commentator(Generic[V, M]):
         """The part of an estimated cost that the coach will stand by."""
         return best.value - played.value - self.unit(view) / 2
 
+    def explains(self, view: V, better: Choice[M], worse: Choice[M]) -> bool:
+        """Whether compare() has a fact that shows the difference between two moves."""
+        return True
+
     def tags(self, choices: Sequence[Choice[M]]) -> list[int]:
         """The number to show on each choice."""
         return [choice.value for choice in choices]

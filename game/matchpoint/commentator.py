@@ -33,7 +33,7 @@ class MatchPointCommentator(Commentator[View, Move]):
         good unless another move makes more at once, or the next player's cards punish it.
         """
         cost = super().sure_cost(view, best, played)
-        if _telling_fact(view, best, played)[0] == _NO_FACT:
+        if not self.explains(view, best, played):
             return 0
         if view.table.score(played.move).squares:
             return min(cost, _gap(view, best, played, turns=min(2, len(view.hands))))
@@ -41,6 +41,9 @@ class MatchPointCommentator(Commentator[View, Move]):
             return cost
         rich = played.points[0] >= _RICH_UNITS * self.unit(view)
         return min(cost, max(_gap(view, best, played), 0 if rich else cost / 2))
+
+    def explains(self, view: View, better: Choice[Move], worse: Choice[Move]) -> bool:
+        return _telling_fact(view, better, worse)[0] != _NO_FACT
 
     def tags(self, choices: Sequence[Choice[Move]]) -> list[int]:
         """Each move's points, plus what it leaves for later over the one that leaves least."""

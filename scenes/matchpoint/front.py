@@ -5,6 +5,7 @@ from game.matchpoint.rules import Position
 from scenes.front import Front
 from scenes.kit.actions import Action
 from scenes.matchpoint import guide
+from scenes.matchpoint.chooser import MatchPointChooser
 from scenes.matchpoint.scene import MatchPointScene
 from scenes.matchpoint.solo import ChallengeScene, host_for
 from scenes.matchpoint.table import TableView
@@ -22,6 +23,7 @@ FRONT = Front(
     actions=(Action.CONFIRM, Action.TURN, Action.NEXT, Action.ZOOM_IN),
     scene=MatchPointScene,
     board=TableView,
+    chooser=MatchPointChooser,
     solo=ChallengeScene,
     examples=guide.EXAMPLES,
     host=host_for,

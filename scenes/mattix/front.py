@@ -5,6 +5,7 @@ from scenes.front import Front
 from scenes.kit.actions import Action
 from scenes.mattix import guide
 from scenes.mattix.board import MattixBoard
+from scenes.mattix.chooser import MattixChooser
 from scenes.mattix.editor import EditorScene
 from scenes.mattix.ladder import LadderScene, stage_picture
 from scenes.mattix.scene import MattixScene
@@ -16,6 +17,7 @@ FRONT = Front(
     actions=(Action.CONFIRM,),
     scene=MattixScene,
     board=MattixBoard,
+    chooser=MattixChooser,
     solo=LadderScene,
     stage_picture=stage_picture,
     examples=guide.EXAMPLES,

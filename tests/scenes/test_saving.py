@@ -11,6 +11,7 @@ from game.storage import Store
 from scenes import launch
 from scenes.kit.actions import Action
 from scenes.mattix.scene import MattixScene
+from scenes.table.handout import HandoutScene
 from tests.game.quick_thinker import PATIENT, QuickThinker
 from tests.game.samples import MATCH_POINT, MATTIX
 from tests.scenes.player import greediest
@@ -110,9 +111,10 @@ def test_the_review_prices_a_move_and_tries_it_again(arcade):
     player.click(graph.move(-12, 0).midright)
     assert player.scene.played == len(original["moves"])
     player.choose("slip.0")
-    assert "points by the end (proven)" in player.words
-    assert player.scene.board.marked == Square(0, 1)
-    player.choose("retry.0")
+    assert "points by the end" in player.words
+    assert "Proven" in player.words
+    assert player.scene.chooser.marks.best == Square(0, 1)
+    player.choose("review.retry")
     player.move(Square(0, 1))
     assert player.session.moves == [Square(0, 1)]
     player.choose("play.pause", "review.back")
@@ -168,6 +170,9 @@ def test_a_crash_keeps_the_save_and_says_where_the_log_is(arcade, tmp_path, monk
         raise ZeroDivisionError
 
     monkeypatch.setattr(MattixScene, "update", play_and_crash)
+    monkeypatch.setattr(
+        HandoutScene, "update", lambda it, _: it.controls.by_key["play"].press(None)
+    )
     assert launch.launch(records.read(record)) == 1
     (log,) = (tmp_path / "logs").iterdir()
     assert str(log) in capsys.readouterr().err
