@@ -62,7 +62,7 @@ def test_a_last_move_played_twice_counts_once(arcade):
     player.play_out()
     player.choose("results.look", "play.undo")
     player.play_out()
-    player.choose("results.review", "share.copy")
+    player.choose("results.review", "ending.share", "share.copy", "back")
     player.paste(pygame.scrap.get_text())
     player.choose("back", "menu.scores")
     assert "Played 1 " in player.words
