@@ -37,7 +37,11 @@ class GameCard:
         canvas.text(self._kind(), kind, 18, theme.INK, text.RIGHT)
         canvas.well(body)
         body, foot = layout.rows(body.inflate(-20, -16), [REST, 30], 4)
-        board, table = layout.columns(body, [min(body.height, body.width * 0.44), REST], 12)
+        board, table = layout.columns(
+            body,
+            [min(body.height, body.width * (0.48 if len(entry.seats) <= 2 else 0.4)), REST],
+            12,
+        )
         result, when = layout.columns(foot, [REST, 124 if entry.assisted else 100], 4)
         canvas.text(day(entry.started), when, 15, theme.DIM, text.RIGHT)
         if entry.assisted:
@@ -66,12 +70,16 @@ class GameCard:
     def _draw_seats(self, session: AnySession, canvas: Canvas, rect: FRect) -> None:
         count = len(session.seats)
         winners = matches.match_winners(session) if count > 1 else []
-        rows = layout.rows(layout.centred(rect, rect.width, 58 * count), count, 2)
+        rows = layout.rows(layout.centred(rect, rect.width, 66 * count), count, 2)
         names, faces = seats.names(self.app, session.seats), seats.faces(session.seats)
         totals, colours = mode_of(session).totals(session), seats.colours(session)
         for seat, row in enumerate(rows):
-            side = min(row.height, 50)
-            picture, name, total = layout.columns(row, [side, REST, 62], 6)
+            side = min(row.height, 58)
+            picture, words = layout.columns(row, [side, REST], 8)
+            stacked = count <= 2
+            name, total = (
+                layout.rows(words, [24, REST]) if stacked else layout.columns(words, [REST, 50], 2)
+            )
             mood = "cheer" if seat in winners else "idle"
             canvas.avatar(faces[seat], picture.center, side, colours[seat], mood)
             if seat in winners:
@@ -79,7 +87,12 @@ class GameCard:
             ink = theme.GOLD if seat in winners else theme.TEXT
             canvas.text(names[seat], name, min(19, side * 0.66), align=text.LEFT)
             canvas.text(
-                text.number(totals[seat]), total, min(27, side * 0.7), ink, text.RIGHT, True
+                text.number(totals[seat]),
+                total,
+                min(32, side * 0.66),
+                ink,
+                text.LEFT if stacked else text.RIGHT,
+                True,
             )
 
     def _draw_result(self, session: AnySession, canvas: Canvas, rect: FRect) -> None:

@@ -11,8 +11,8 @@ from game.modes import DAILY
 from game.players import prizes
 from scenes import seats
 from scenes.catalog import COVERS
-from scenes.counting.chart import chart
 from scenes.coach.trend import trend
+from scenes.counting.chart import chart
 from scenes.kit import layout, text, theme
 from scenes.kit.app import App
 from scenes.kit.canvas import Canvas
@@ -92,7 +92,7 @@ class PlayerScene(Book):
         canvas.rays((rect.centerx, rect.bottom - side / 2), side * 0.62)
         actor.draw(canvas, (rect.centerx, rect.bottom - side * 0.46), side)
         if canvas.tall:
-            canvas.plate(FRect(rect.left, rect.bottom - 14, rect.width, 24), theme.GOLD, 12, 4)
+            canvas.plate(FRect(rect.left, rect.bottom - 12, rect.width, 20), theme.GOLD, 12, 4)
 
     def _draw_stars(self, game: str, stars: int, streak: int, canvas: Canvas, rect: FRect) -> None:
         most = sum(len(stage.margins) for stage in GAMES[game].stages)

@@ -79,14 +79,15 @@ def _draw_record(
     app = scene.app
     balance = sum(it.won - it.lost for it in found.values())
     canvas.well(rect)
-    picture, name, *lines = layout.rows(rect.inflate(-14, -16), [REST, 26, *[26] * len(found)], 3)
+    picture, name, *lines = layout.rows(rect.inflate(-10, -16), [REST, 26, *[26] * len(found)], 3)
     mood = "shock" if balance > 0 else "happy" if balance < 0 else "idle"
     canvas.avatar(seats.faces([seat])[0], picture.center, min(picture.size), mood=mood)
     canvas.text(seats.names(app, [seat])[0], name, 20, title=True)
     for (game, record), line in zip(found.items(), lines, strict=True):
         fill = COVERS[game].accent if record.played else theme.PANEL
         canvas.box(line, fill, radius=9)
-        words, score = layout.columns(line.inflate(-12, 0), [REST, line.width * 0.37], 2)
         result = f"{record.won}–{record.lost}" if record.played else "–"
-        canvas.text(app.say(f"{game}.name"), words, 14, theme.ink_on(fill), text.LEFT)
+        width = min(canvas.measure(result, 18, title=True) + 2, line.width * 0.4)
+        words, score = layout.columns(line.inflate(-10, 0), [REST, width], 2)
+        canvas.text(app.say(f"{game}.name"), words, 15, theme.ink_on(fill), text.LEFT)
         canvas.text(result, score, 18, theme.ink_on(fill), text.RIGHT, title=True)

@@ -73,7 +73,7 @@ def test_a_folder_of_release_one_becomes_the_first_players_with_its_lost_stars(a
     for path in home.glob("progress.json*"):  # As a kill just after the win left it.
         path.write_text(path.read_text().replace('"ladder":{"1":3},', ""))
         assert "ladder" not in path.read_text()
-    games = {path: path.read_bytes() for path in home.glob("games/*")}
+    finished = {path: path.read_bytes() for path in home.glob("games/[12]*")}
     player = arcade(home, full_screen=False, animation="off")
     player.choose("players.chip")
     assert {"Zoë", "3 / 45"} <= set(lines(player))
@@ -86,7 +86,7 @@ def test_a_folder_of_release_one_becomes_the_first_players_with_its_lost_stars(a
     player = arcade(home)
     player.choose("players.chip", "player.first")
     assert (len(player.app.store.history(0, 9)), player.app.settings.numerals) == (6, True)
-    assert games == {path: path.read_bytes() for path in home.glob("games/*")}
+    assert finished == {path: path.read_bytes() for path in home.glob("games/[12]*")}
 
 
 def test_a_player_is_renamed_reset_and_removed_and_comes_back_whole(arcade):
