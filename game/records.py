@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -34,16 +35,24 @@ def dumps(session: AnySession) -> str:
 
 def read(data: object) -> AnySession:
     """Replays a parsed record. Raises MalformedError or IllegalMoveError, naming the place."""
+    *_, session = replaying(data)
+    return session
+
+
+def replaying(data: object) -> Iterator[AnySession]:
+    """As `read`, a move at a time. It yields one session, which is whole only at the end."""
     record = Fields(data)
     if (version := record.read("format", fields.whole, 1, LARGEST)) > FORMAT:
         raise NewerFormatError("error.newer", format=version)
     game = GAMES[record.read("game", fields.keyword, GAMES)]
     seats = _read_seats(record.read("players", fields.items), game.seat_counts)
     session = Session(game, seats, game.read_deal(record, len(seats)), Notes(mode="imported"))
-    _replay(session, record.read("moves", fields.items))
+    for move in record.read("moves", fields.items):
+        _replay(session, [move])
+        yield session
     if "arcade" in record:
         record.read("arcade", _read_notes, session)
-    return session
+    yield session
 
 
 def write(session: AnySession) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """The current player's stored games, as cards: the ones to continue, and all of them."""
 
+import time
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
@@ -23,17 +24,18 @@ from scenes.players.question import QuestionScene
 ROWS = 6
 """The games on one page."""
 CARD_HEIGHT = 270
+REPLAY_SECONDS = 0.004
 
 
 class GameList(Book):
-    """A page of cards. Their games are replayed one a frame, so that no frame waits for all."""
+    """A page of cards. Their games are replayed a few moves a frame, so that no frame is late."""
 
     key: str
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._cards: list[GameCard] = []
-        self._waiting: list[GameCard] = []
+        self._replaying: Iterator[None] | None = None
         self._more = self._deleting = False
         self._deleted: list[str] = []
 
@@ -50,9 +52,9 @@ class GameList(Book):
             entries = self.fetch(self.leaf * ROWS, ROWS + 1)
         known = {card.entry: card for card in self._cards}
         self._cards = [known.get(entry) or GameCard(self.app, entry) for entry in entries[:ROWS]]
-        self._waiting = [card for card in self._cards if not card.session]
+        self._replaying = self._replay([card for card in self._cards if not card.session])
         self._more = len(entries) > ROWS
-        self._replay_one()
+        self._replay_some()
 
     def turn(self, step: int) -> None:
         self.leaf += step
@@ -63,11 +65,11 @@ class GameList(Book):
 
     @property
     def moving(self) -> bool:
-        return super().moving or bool(self._waiting)
+        return super().moving or self._replaying is not None
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self._replay_one()
+        self._replay_some()
 
     def fill(self, body: FRect) -> Iterator[Widget]:
         say, tall = self.app.say, self.app.canvas.tall
@@ -102,12 +104,21 @@ class GameList(Book):
             canvas.plate(sign, theme.CORAL, 22, 0)
             canvas.icon("trash", sign.center, 24, theme.INK)
 
-    def _replay_one(self) -> None:
-        if self._waiting:
-            card = self._waiting.pop(0)
-            with suppress(RefusedError):  # Pressing the card then says why.
-                card.session = self.app.store.open(card.entry.id)
-            self.app.redraw()
+    def _replay(self, cards: list[GameCard]) -> Iterator[None]:
+        for card in cards:
+            with suppress(RefusedError):  # Pressing the card then mends it, or says why not.
+                session = None
+                for session in self.app.store.replaying(card.entry.id):  # noqa: B007
+                    yield
+                card.session = session
+                self.app.redraw()
+
+    def _replay_some(self) -> None:
+        deadline = time.perf_counter() + REPLAY_SECONDS
+        for _ in self._replaying or ():
+            if time.perf_counter() > deadline:
+                return
+        self._replaying = None
 
     def _open(self, card: GameCard) -> None:
         with self.app.explaining():

@@ -9,6 +9,7 @@ import scenes.play.challenges
 import scenes.play.demo
 import scenes.play.lesson
 import scenes.play.scene
+import scenes.players.page
 import scenes.puzzles
 import scenes.review
 import scenes.rules

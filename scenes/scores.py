@@ -49,9 +49,9 @@ class ScoresScene(Book):
         yield from self._picker(picker)
         yield from self._table(self.rankings[self.shown], table)
 
-    def _last_played(self, number: int) -> tuple[bool, float]:
-        ranking = self.rankings[number]
-        return bool(ranking.own), max((row.when.timestamp() for row in ranking.rows), default=0)
+    def _last_played(self, number: int) -> float:
+        own = self.rankings[number].own
+        return max((row.when.timestamp() for row in own.rows), default=0) if own else -1
 
     def _picker(self, rect: FRect) -> Iterator[Widget]:
         by_game: dict[str, list[int]] = {}

@@ -31,10 +31,18 @@ class Record:
 class Ranking:
     """The best results of one kind of game, by everyone who plays here."""
 
+    store: Store
     kind: TableKind
-    rows: tuple[Row, ...]
     own: Table | None
-    """The current player's counts, if they have played it."""
+    """The current player's table, if they have played this kind."""
+
+    @cached_property
+    def rows(self) -> list[Row]:
+        """Read when first asked for: a class has a file for each child."""
+        tables = (
+            it for each in self.store.players.all() for it in self.store.tables(each, self.kind)
+        )
+        return sorted((row for table in tables for row in table.rows), key=rank)
 
     def listed(self, with_assisted: bool) -> list[Row]:
         """The widest lead first, so that any win ranks above any loss. Alone: the highest total."""
@@ -70,19 +78,13 @@ def record(store: Store, seat: Seat, other: Seat, game: str = "") -> Record:
 
 def rankings(store: Store) -> list[Ranking]:
     """Every kind of ranked game that anyone has finished, in the order of games and levels."""
-    rows: dict[TableKind, list[Row]] = {}
-    own = {}
-    for player in store.players.all():
-        for table in store.tables(player):
-            kind = table.kind
-            if _is_ranked(kind.mode) and kind.variant in GAMES[kind.game].variants:
-                rows.setdefault(kind, []).extend(table.rows)
-                if player.id == store.players.current.id and table.played:
-                    own[kind] = table
-    return [
-        Ranking(kind, tuple(sorted(rows[kind], key=rank)), own.get(kind))
-        for kind in sorted(rows, key=_order)
+    own = {table.kind: table for table in store.tables() if table.played}
+    kinds = [
+        it
+        for it in store.table_kinds()
+        if _is_ranked(it.mode) and it.variant in GAMES[it.game].variants
     ]
+    return [Ranking(store, kind, own.get(kind)) for kind in sorted(kinds, key=_order)]
 
 
 def _is_ranked(mode: str) -> bool:

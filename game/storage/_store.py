@@ -2,7 +2,7 @@
 
 import os
 import time
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
@@ -35,7 +35,7 @@ from game.storage._restore import AwardsOf, Restorer
 from game.storage._scores import Standing
 from game.storage._settings import Settings
 from game.storage._shelf import Check, Document, Shelf
-from game.storage._tables import Rivalry, Table
+from game.storage._tables import Rivalry, Table, TableKind
 from game.storage._writer import Writer
 
 
@@ -164,6 +164,11 @@ class Store:
         self.refresh(session)
         return session
 
+    def replaying(self, id: str) -> Iterator[AnySession]:
+        """A stored game to look at, as `records.replaying` yields it. Nothing if it is missing."""
+        game = self._writer.read(partial(_games.get, game_id=_games.checked_id(id)))
+        return records.replaying(game) if game else iter(())
+
     def adopt(self, session: AnySession, seated: bool = False) -> AnySession:
         """Takes in a record that the player brought, and returns the session to go on with.
 
@@ -199,9 +204,15 @@ class Store:
             partial(_scores.standing, folder=self._folder(), game=game, mode=mode, variant=variant)
         )
 
-    def tables(self, player: Player | None = None) -> list[Table]:
-        """A player's best results, with a table for each kind of game that can be compared."""
-        return self._writer.read(partial(_tables.tables, player=player or self.players.current))
+    def tables(self, player: Player | None = None, kind: TableKind | None = None) -> list[Table]:
+        """A player's best results: a table for each kind of game, or only that of `kind`."""
+        query = partial(_tables.tables, player=player or self.players.current, kind=kind)
+        return self._writer.read(query)
+
+    def table_kinds(self) -> list[TableKind]:
+        """The kinds of game that any player has a table of."""
+        folders = [player.folder for player in self.players.all()]
+        return self._writer.read(partial(_tables.kinds, folders=folders))
 
     def rivalries(self, seat: Seat, other: Seat) -> list[Rivalry]:
         """How a person has done against another seat, in each game and mode.

@@ -137,10 +137,21 @@ def side(level: str | None, folder: str, face: str) -> str:
     return level or folder or f"guest{face if _profiles.is_word(face) else ''}"
 
 
-def tables(draft: Draft, player: _profiles.Player) -> list[Table]:
-    names = sorted(draft.names(_profiles.own(player.folder, "tables")))
+def tables(draft: Draft, player: _profiles.Player, kind: TableKind | None) -> list[Table]:
+    names = [_table_name(player.folder, kind)] if kind else sorted(_names(draft, player.folder))
     found = (_get(draft, player.folder, name, _table) for name in names)
     return [_table(table, player.id) for table in found if table]
+
+
+def kinds(draft: Draft, folders: list[str]) -> list[TableKind]:
+    """It reads one table of each kind, however many players have one."""
+    found: dict[str, TableKind] = {}
+    for folder in folders:
+        for name in _names(draft, folder):
+            title = name.rpartition("/")[2]
+            if title not in found and (table := _get(draft, folder, name, _table)):
+                found[title] = _table(table).kind
+    return list(found.values())
 
 
 def rivalries(draft: Draft, folder: str, pair: str) -> list[Rivalry]:
@@ -166,8 +177,7 @@ def _get(draft: Draft, folder: str, name: str, check: Check) -> Document | None:
 def _add_row(
     draft: Draft, folder: str, kind: TableKind, row: Document, token: str, won: bool
 ) -> None:
-    title = "-".join(str(part) for part in vars(kind).values() if part)
-    name = _profiles.own(folder, f"tables/{_scores.plain(title)}")
+    name = _table_name(folder, kind)
     empty = {"kind": vars(kind), "rows": [], "played": "", "won": 0, "streak": 0, "best_streak": 0}
     before: Document = _get(draft, folder, name, _table) or empty
     table = before
@@ -187,16 +197,25 @@ def _add_meeting(
     draft: Draft, folder: str, pair: str, meeting: Document, token: str, verdict: str
 ) -> None:
     name, wanted = _pair_name(folder, pair), {key: meeting[key] for key in ("game", "mode")}
-    kinds = (_get(draft, folder, name, _rivalries) or {"kinds": []})["kinds"]
+    known = (_get(draft, folder, name, _rivalries) or {"kinds": []})["kinds"]
     empty: Document = wanted | dict.fromkeys(VERDICTS, "") | {"recent": []}
-    kind = next((it for it in kinds if wanted.items() <= it.items()), empty)
+    kind = next((it for it in known if wanted.items() <= it.items()), empty)
     if any(token in kind[each] for each in VERDICTS):
         return
     alike = [it for it in kind["recent"] if it["variant"] == meeting["variant"]]
     recent = [it for it in kind["recent"] if it not in alike]
     recent += sorted([*alike, meeting], key=lambda it: it["when"])[-RECENT:]
     counted = kind | {verdict: f"{kind[verdict]}{token} ", "recent": recent}
-    draft.put(name, {"kinds": [*(it for it in kinds if it is not kind), counted]}, _rivalries)
+    draft.put(name, {"kinds": [*(it for it in known if it is not kind), counted]}, _rivalries)
+
+
+def _names(draft: Draft, folder: str) -> set[str]:
+    return draft.names(_profiles.own(folder, "tables"))
+
+
+def _table_name(folder: str, kind: TableKind) -> str:
+    title = "-".join(str(part) for part in vars(kind).values() if part)
+    return _profiles.own(folder, f"tables/{_scores.plain(title)}")
 
 
 def _pair_name(folder: str, pair: str) -> str:

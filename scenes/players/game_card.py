@@ -52,11 +52,16 @@ class GameCard:
             self._draw_result(self.session, canvas, result)
 
     def draw_board(self, canvas: Canvas, rect: FRect) -> None:
-        """A finished puzzle shows the position that it set."""
+        """A finished puzzle, or a game whose board has emptied, shows how it began."""
         if session := self.session:
-            set_position = session.state.over and session.notes.mode == ModeName.PUZZLE
-            state = session.states[session.notes.opening] if set_position else session.state
-            front_of(self.entry.game).board.thumbnail(canvas, state, rect)
+            front = front_of(self.entry.game)
+            is_puzzle = session.notes.mode == ModeName.PUZZLE
+            turn = (
+                session.notes.opening
+                if session.state.over and (is_puzzle or front.ends_empty)
+                else -1
+            )
+            front.board.thumbnail(canvas, session.states[turn], rect)
 
     def _kind(self) -> str:
         say, entry = self.app.say, self.entry
