@@ -60,3 +60,5 @@ class Front:
     is_deal: Callable[[Any], bool] = lambda position: False
     """Whether a game can start from a position that was typed."""
     head_start_step: int = 1
+    ends_empty: bool = False
+    """Its board empties as it is played, so a list shows a finished game by its deal."""

@@ -17,6 +17,7 @@ FRONT = Front(
     actions=(Action.CONFIRM,),
     scene=MattixScene,
     board=MattixBoard,
+    ends_empty=True,
     chooser=MattixChooser,
     solo=LadderScene,
     stage_picture=stage_picture,
