@@ -1,6 +1,6 @@
 """What the shared screens know of Match Point."""
 
-from game.matchpoint import MATCH_POINT, stages
+from game.matchpoint import MATCH_POINT, lessons, stages
 from game.matchpoint.rules import Position
 from scenes.front import Front
 from scenes.kit.actions import Action
@@ -12,7 +12,7 @@ from scenes.matchpoint.table import TableView
 
 
 def _sample(variant: str) -> Position:
-    before, move = guide.MULTIPLIER if variant == "advanced" else guide.SQUARE
+    before, move = lessons.MULTIPLIER if variant == "advanced" else lessons.SQUARE
     return before.play(move)
 
 

@@ -74,15 +74,18 @@ def test_mattix_by_mouse_with_undo_on_other_layouts(window, arcade):
         window.click(twin.scene.board.centre(greediest(session.state)))
         window.saved(2)
         window.keys(keycode)
-        window.saved(1)
+        if not session.notes.assisted:
+            window.keys("Return")  # The first undo says what it will cost.
+        session = window.saved(1)
     while not session.state.over:
         window.click(twin.scene.board.centre(move := greediest(session.state)))
         session.play(move)
     assert window.saved(len(session.moves)).state == session.state
 
 
-def test_match_point_by_keyboard(window):
-    window.keys("Right", "Down", "Return", "Return", "Tab", "r")
+def test_match_point_by_keyboard(window, arcade):
+    arrows = arcade(size=SIZE).ways()["matchpoint.menu.duel"]
+    window.keys(*(arrow.name.title() for arrow in arrows), "Return", "Return", "Tab", "r")
     window.keys(*["Return"] * (36 + 7))  # A joker takes a second press, to name it.
     assert window.saved(36).state.over
 
