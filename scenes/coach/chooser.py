@@ -124,13 +124,13 @@ class Chooser(Generic[S, M]):
         # With an arrow it claims a result, and must say when that is not proven.
         words = str(abs(value)) + "?" * (bool(icon) and move in self.marks.estimated)
         mark = size * 0.8 if icon else 0
-        pill = layout.around(centre, canvas.measure(words, size, True) + mark + 14, size + 9)
+        pill = layout.around(centre, canvas.measure(words, size, True) + mark + 16, size + 13)
         pill.clamp_ip(self.board.rect.inflate(-8, -8))
         colour = {"up": theme.GREEN, "down": theme.CORAL}.get(icon, theme.WHITE)
         canvas.box(pill, theme.INK, colour, pill.height / 2, 2)
         if icon:
             canvas.icon(icon, (pill.x + 6 + mark / 2, pill.centery), mark, colour)
-        room = FRect(pill.x + 5 + mark, pill.y, pill.width - 10 - mark, pill.height)
+        room = FRect(pill.x + 6 + mark, pill.y, pill.width - 12 - mark, pill.height)
         canvas.text(words, room, size, colour, title=True)
 
 

@@ -117,7 +117,8 @@ class CompareScene(Scene):
         return bool(self._master and self._master.total is None)
 
     def _pane(self, board: BoardView[Any, Any], line: Line, rect: FRect) -> Iterator[Widget]:
-        if self.app.canvas.tall:
+        crowded = len(line.company.names) > 2 or any(line.company.head_start)
+        if self.app.canvas.tall and not crowded:
             table, side = layout.columns(rect, [REST, 290], 10)
             title, totals, trail = layout.rows(layout.centred(side, 290, 170), [44, 56, 36], 14)
         else:

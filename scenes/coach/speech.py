@@ -87,7 +87,7 @@ class Speech:
         canvas.text(remark.headline, lines, 28, theme.INK, text.LEFT, title=True)
         canvas.text(remark.words, body, 25, theme.INK, text.LEFT)
         if remark.footnote:
-            canvas.text(remark.footnote, foot, 16, theme.RIM, text.RIGHT)
+            canvas.text(remark.footnote, foot, 16, theme.BUTTON, text.RIGHT)
 
 
 @dataclass

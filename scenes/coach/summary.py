@@ -86,14 +86,14 @@ class Summary:
         for (seat, rating), cell in zip(self.ratings.items(), cells, strict=False):
             self._draw_rating(canvas, seat, rating, cell)
         canvas.text(self.words, words, 21, theme.INK, text.LEFT)
-        canvas.text(self.footnote, foot, 16, theme.RIM, text.RIGHT)
+        canvas.text(self.footnote, foot, 16, theme.BUTTON, text.RIGHT)
 
     def _draw_rating(self, canvas: Canvas, seat: int, rating: Accuracy, rect: FRect) -> None:
         side, say = min(rect.height, rect.width * 0.32), self.say
         dial, words, rival = layout.columns(rect, [side, REST, side * 0.8], 6)
         canvas.image(gauge(canvas.pixels(side), rating.percent), dial.center)
         percent = say("review.percent", percent=rating.percent)
-        canvas.text(percent, dial.scale_by(0.66), side * 0.27, theme.INK, title=True)
+        canvas.text(percent, dial.scale_by(0.8), side * 0.25, theme.INK, title=True)
         canvas.avatar(RIVALS[rating.level], rival.center, rival.width, theme.BACK, "happy")
         if rect.width < 250:
             canvas.avatar(self.company.faces[seat], words.center, side, self.company.colours[seat])
@@ -101,7 +101,7 @@ class Summary:
         level, name = Message(f"level.{rating.level}"), self.company.names[seat]
         if side > 64:
             label, words = layout.rows(layout.centred(words, words.width, 104), [22, REST])
-            canvas.text(say("review.accuracy"), label, 17, theme.RIM)
+            canvas.text(say("review.accuracy"), label, 17, theme.BUTTON)
         size = min(24, side * 0.3 + 4)
         canvas.text(say("review.plays_like", name=name, rival=level), words, size, theme.INK)
 

@@ -39,7 +39,7 @@ def trend(scene: Scene, rect: FRect) -> Iterator[Widget]:
     percent, change = notebook.recent_form(rated)
     words = say("trend.lately", percent=percent, rival=Message(f"level.{level_of(percent)}"))
     if change:
-        head, chip = layout.columns(head, [REST, 290], 8)
+        head, chip = layout.columns(head, [REST, 330], 8)
         gain = say("trend.change", change=text.number(change, signed=True))
         fill, icon = (theme.GREEN, "up") if change > 0 else (theme.BUTTON, "down")
         yield Picture(chip, lambda canvas, it: canvas.chip(gain, it.inflate(0, -6), fill, icon, 17))

@@ -97,7 +97,10 @@ class MatchPointChooser(Chooser[Position, Move]):
                     self._draw_card(canvas, move, rect)
             for move in marks.tags:
                 if move in shown and move.at != hidden:
-                    self.draw_tag(canvas, move, Vector2(shown[move].move(0, 6).midbottom), 17, "")
+                    fanned = shown[move].centery < self.area(move).centery - 1
+                    edge = shown[move].inflate(0, 14)
+                    at = edge.move(8, 0).midtop if fanned else edge.midbottom
+                    self.draw_tag(canvas, move, Vector2(at), 17, "")
                 elif move.at not in taken:
                     taken.add(move.at)
                     self.draw_tag(canvas, move, Vector2(self.area(move).center), 17, "")

@@ -14,7 +14,6 @@ from game.seats import rival
 from scenes import seats
 from scenes.kit.actions import Action
 from scenes.matchpoint import cards
-from scenes.players.page import PlayerScene
 from tests.game.coach.reviews import match_point
 from tests.game.quick_thinker import PATIENT, QuickThinker
 from tests.game.samples import MATTIX
@@ -108,7 +107,7 @@ def test_accuracy_is_shown_and_kept_for_the_player(arcade):
     (rating,) = notebook.ratings(player.app.store)
     assert f"{rating.percent}%" in player.words
     assert "played like" in player.words
-    player.app.stack.push(PlayerScene(player.app))
+    player.app.navigate.player_page()
     player.choose("trend.title")
     assert f"Lately {rating.percent}%" in player.words
 
