@@ -38,7 +38,7 @@ class Window:
         """The game on disk, once it has so many moves."""
 
         def read():
-            games = [json.loads(path.read_bytes()) for path in self.home.glob("games/*.json")]
+            games = [json.loads(path.read_bytes()) for path in self.home.glob("games*/*.json")]
             return next((records.read(it) for it in games if len(it["moves"]) == moves), None)
 
         return until(read)
