@@ -20,6 +20,13 @@ def calendar(monkeypatch):
 
 
 @pytest.fixture(autouse=True)
+def _own_data_folder(tmp_path_factory, monkeypatch):
+    """A store or a child process that is given no folder must not reach the real one."""
+    folder = tmp_path_factory.getbasetemp() / "homes" / uuid4().hex
+    monkeypatch.setenv("TALLY_ARCADE_HOME", str(folder))
+
+
+@pytest.fixture(autouse=True)
 def exports(tmp_path_factory, monkeypatch):
     """Where "Save to a file" writes, so that no test reaches the real Documents folder."""
     folder = tmp_path_factory.getbasetemp() / "exports" / uuid4().hex

@@ -18,7 +18,6 @@ from game.modes.catalog import (
     awards_of,
     keep,
     mode_of,
-    ranked_standings,
 )
 from game.modes.play import Play
 
@@ -42,5 +41,4 @@ __all__ = [
     "awards_of",
     "keep",
     "mode_of",
-    "ranked_standings",
 ]

@@ -9,7 +9,7 @@ from game.modes.lesson import Demo, Lesson
 from game.modes.puzzle import PuzzleMode
 from game.modes.run import RunMode
 from game.session import AnySession
-from game.storage import Standing, Store
+from game.storage import Store
 
 SOLO, DUEL, CUSTOM = Solo(), Duel(), Custom()
 LADDER, PUZZLE, RUN, DAILY = Ladder(), PuzzleMode(), RunMode(), Daily()
@@ -48,8 +48,3 @@ def keep(store: Store, session: AnySession) -> None:
 def awards_of(session: AnySession) -> list[Award]:
     """What a game of any mode has earned. Nothing until it is over."""
     return mode_of(session).earnings(session) if session.state.over else []
-
-
-def ranked_standings(store: Store) -> list[Standing]:
-    """The score tables that are worth showing."""
-    return [it for it in store.standings() if MODES.get(it.mode, IMPORTED).ranked]

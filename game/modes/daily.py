@@ -13,7 +13,7 @@ from game.deals import Deal
 from game.errors import RefusedError
 from game.language import Message
 from game.modes.base import FollowUp, Mode
-from game.modes.free import GAMES_REMEMBERED, knows_deal
+from game.modes.free import GAMES_REMEMBERED, mark_if_known
 from game.rules import ModeName
 from game.seats import rival
 from game.session import AnySession, Notes, Seat
@@ -21,6 +21,8 @@ from game.storage import Store
 
 
 class Daily(Mode):
+    """A try at one day's deal. Its session's challenge is the date."""
+
     name = ModeName.DAILY
 
     def start_today(self, store: Store, game: str, player: Seat) -> AnySession:
@@ -34,9 +36,10 @@ class Daily(Mode):
         for entry in store.unfinished():
             if (entry.game, entry.mode, entry.challenge) == (game, self.name, str(day)):
                 return store.open(entry.id)
-        deal = daily.deal(game, day)
-        known = str(day) in self.results(store, game) or knows_deal(store, deal.code)
-        return deal.start(seats, Notes(self.name, str(day), assisted=known))
+        finished = str(day) in self.results(store, game)
+        session = daily.deal(game, day).start(seats, Notes(self.name, str(day), assisted=finished))
+        mark_if_known(store, session)
+        return session
 
     def results(self, store: Store, game: str) -> Mapping[str, int]:
         """For each day that was played to the end: the total, or the lead over the computer."""

@@ -27,4 +27,5 @@ def disclose(store: Store, session: AnySession) -> bool:
         return False
     session.mark_assisted()
     keep(store, session)
+    store.mark_deal_assisted(session)
     return True

@@ -16,9 +16,22 @@ GAMES_REMEMBERED = 100
 
 
 def knows_deal(store: Store, code: str) -> bool:
-    """Whether it was played lately. Playing it again is then assisted."""
+    """Whether the player has played or seen this code's deal. Playing it is then assisted."""
     code = plain_code(code)
+    if store.has_seen_deal(code):
+        return True
+    # Release 1.0 kept no note of the deals that were seen.
     return any(plain_code(entry.code) == code for entry in store.history(0, GAMES_REMEMBERED))
+
+
+def mark_if_known(store: Store, session: AnySession) -> None:
+    """Marks a new game on a known deal as assisted, and any unfinished game on that deal too.
+
+    It does not wait for a move: with the seats changed, the first look shows a closed hand.
+    """
+    if store.has_seen_deal(session) or knows_deal(store, session.notes.code):
+        session.mark_assisted()
+        store.mark_deal_assisted(session)
 
 
 class Custom(Mode):
@@ -29,8 +42,7 @@ class Custom(Mode):
     def start_from_code(self, store: Store, setup: Setup, deal: Deal) -> AnySession:
         """A deal that the player already knows is assisted."""
         session = setup.start(deal)
-        if knows_deal(store, deal.code):
-            session.mark_assisted()
+        mark_if_known(store, session)
         return session
 
 

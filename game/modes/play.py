@@ -33,6 +33,8 @@ class Play(Generic[S, M]):
     ) -> None:
         self.session, self.store, self.thinker = session, store, thinker
         self.mode = mode or mode_of(session)
+        self.saver: Callable[[], None] = self.keep
+        """Called whenever the game has changed. A host puts its own keep() here."""
         self.refutation: Refutation[M] | None = None
         """Why the player's try fails, in a mode that judges. Its line is then played out."""
         self._judged = session.notes.opening
@@ -49,6 +51,14 @@ class Play(Generic[S, M]):
         if self.mode.scripted:
             return self.mode.scripted_move(session) is not None
         return self._unjudged is None
+
+    def begin(self) -> None:
+        """Saves a later game of a match at once, so that its wins so far are not lost.
+
+        Any other waits for a move: one begun by accident should not push another out of Continue.
+        """
+        if self.session.notes.carried or any(self.session.notes.tally):
+            self.saver()
 
     def move(self, move: M) -> S:
         """Plays and saves the mover's move. Raises IllegalMoveError, also if the mode objects."""
@@ -180,7 +190,7 @@ class Play(Generic[S, M]):
         """Starts the next game. If that marks this one as assisted, the mark is saved."""
         notes, following = self.session.notes, follow_up.start()
         if self.session.notes != notes and self.session.moves:
-            self.keep()
+            self.saver()
         if following.states[0] != self.session.states[0]:
             keep_close(self.store, following)
         return following
@@ -200,7 +210,10 @@ class Play(Generic[S, M]):
     def _changed(self) -> None:
         self.thinker.cancel()
         self.conceal()
-        self.keep()
+        self._keep_progress()
+
+    def _keep_progress(self) -> None:
+        self.saver()
         if self.mode.saved and not self._begun:
             # What is learnt here would help in any other game on this deal.
             self._begun = True
@@ -216,5 +229,5 @@ class Play(Generic[S, M]):
 
     def _hear_hint(self, on_hint: Callable[[Advice[M]], None], advice: Advice[M]) -> None:
         self.session.mark_assisted()
-        self.keep()
+        self._keep_progress()
         on_hint(advice)

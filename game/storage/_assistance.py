@@ -1,7 +1,8 @@
 """Once helped, always helped: in every window, in every branch, and by any way to see the deal."""
 
-from game import fields
+from game import fields, records
 from game.deals import plain_code
+from game.session import AnySession
 from game.storage import _games, _history, _profiles
 from game.storage._shelf import Document, Draft, number
 
@@ -39,6 +40,16 @@ def show(draft: Draft, folder: str, deals: list[str], when: int, shown_in: str) 
             mark(draft, entry.id)
 
 
+def was_seen(draft: Draft, folder: str, deals: list[str]) -> bool:
+    """Whether a player has ever been shown the deal that goes by any of these names."""
+    return any(draft.get(_name(folder, deal), _check) for deal in deals)
+
+
+def names(deal: AnySession | str) -> list[str]:
+    """What the deal of a game, or of a code, is recognised by."""
+    return code_names(deal) if isinstance(deal, str) else deals(records.write(deal))
+
+
 def deals(record: Document) -> list[str]:
     """What a deal is recognised by: its code if it has one, and its cards or pieces."""
     dealt = _games.derived_id({key: record[key] for key in record.keys() - _NOT_THE_DEAL})
@@ -51,10 +62,10 @@ def code_names(code: str) -> list[str]:
 
 def _was_shown(draft: Draft, game: Document) -> bool:
     own_ids = game["arcade"]["id"], game["stored"]["origin"]
-    names = [_name(folder, deal) for deal in deals(game) for folder in _games.owners(game)]
+    notes = [_name(folder, deal) for deal in deals(game) for folder in _games.owners(game)]
     return any(
         shown["when"] > game["stored"]["added"] and shown["game"] not in own_ids
-        for shown in filter(None, (draft.get(name, _check) for name in names))
+        for shown in filter(None, (draft.get(name, _check) for name in notes))
     )
 
 

@@ -1,4 +1,4 @@
-"""The one door to everything that is kept between runs."""
+"""Reads and writes everything that is kept between runs."""
 
 import os
 import time
@@ -52,9 +52,10 @@ class _Sitting:
 
 
 class Store:
-    """Used from one thread. Changes return at once, and every later read sees them.
+    """The data folder: players, games, scores, progress and settings.
 
-    A call is about `players.current`, unless it is given another player.
+    Use it from one thread. Changes return at once, and every later read sees them. A call is
+    about `players.current`, unless it is given another player.
     """
 
     def __init__(self, home: Path | None = None) -> None:
@@ -109,18 +110,19 @@ class Store:
 
     def mark_deal_assisted(self, deal: AnySession | str) -> None:
         """Marks the player's other unfinished games of this game's deal, or of this code."""
-        if isinstance(deal, str):
-            deals, shown_in = _assistance.code_names(deal), ""
-        else:
-            deals, shown_in = _assistance.deals(records.write(deal)), deal.notes.id
         change = partial(
             _assistance.show,
             folder=self._folder(),
-            deals=deals,
+            deals=_assistance.names(deal),
             when=self._now(),
-            shown_in=shown_in,
+            shown_in="" if isinstance(deal, str) else deal.notes.id,
         )
         self._writer.submit(change, change)
+
+    def has_seen_deal(self, deal: AnySession | str) -> bool:
+        """Whether `mark_deal_assisted` was ever called for this player with the same deal."""
+        query = partial(_assistance.was_seen, folder=self._folder(), deals=_assistance.names(deal))
+        return self._writer.read(query)
 
     def restore_awards(self, awards_of: AwardsOf) -> None:
         """Gives stored games the awards and table rows that they lack, as after release 1.0.

@@ -84,6 +84,20 @@ def test_the_computers_cards_never_show(arcade, seen):
         player.move(greediest(player.session.state))
 
 
+def test_a_replay_shows_the_cards_that_were_held_only_once_the_game_is_over(second_turn, seen):
+    session, navigate = second_turn.session, second_turn.app.navigate
+    navigate.review(session)
+    seen.forget()
+    assert seen(second_turn) == []
+    held = second_turn.app.say("matchpoint.held")
+    assert held not in second_turn.words
+    second_turn.choose("back")
+    second_turn.finish()
+    navigate.review(session)
+    second_turn.scene.go_to(1)
+    assert held in second_turn.words
+
+
 def test_the_deck_cannot_be_copied_out_of_a_game(second_turn):
     pygame.scrap.put_text("as it was")
     second_turn.key(pygame.K_c, pygame.KMOD_CTRL)

@@ -14,8 +14,9 @@ from game.matchpoint import MATCH_POINT
 from game.mattix import MATTIX
 from game.mattix.levels import lay_out
 from game.mattix.rules import Direction
-from game.modes import BOARD, DAILY, LADDER, PUZZLE, SOLO, awards_of, mode_of, ranked_standings
+from game.modes import BOARD, DAILY, LADDER, PUZZLE, SOLO, awards_of, mode_of
 from game.modes.puzzle import PUZZLES
+from game.players.standing import rankings
 from game.seats import rival
 from game.session import Notes
 from game.storage import Store
@@ -136,7 +137,7 @@ def test_no_row_of_follow_ups_gets_a_hand_made_board_into_the_tables(begin, stor
             edge += [way.start() for way in mode.follow_ups(it) + mode.restarts(it)]
         edge = [records.loads(records.dumps(it)) for it in edge if it.states[0] == HAND_MADE]
         assert not any(mode_of(it).ranked for it in edge)
-    assert ranked_standings(store) == []
+    assert rankings(store) == []
 
 
 def test_only_ranked_modes_have_tables(begin, store):
@@ -144,4 +145,4 @@ def test_only_ranked_modes_have_tables(begin, store):
     play_out(begin(matches.retry(dealt, 2)))
     play_out(begin(BOARD.start(MATTIX, [ANN, BOB], HAND_MADE)))
     play_out(begin(PUZZLE.start(puzzles("mattix")[0], ANN)))
-    assert [it.mode for it in ranked_standings(store)] == ["duel"]
+    assert [it.kind.mode for it in rankings(store)] == ["duel"]

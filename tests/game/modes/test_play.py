@@ -8,11 +8,12 @@ from game.deals import Deal
 from game.errors import IllegalMoveError
 from game.matchpoint import MATCH_POINT
 from game.mattix import MATTIX
-from game.modes import DEMO, LESSON, MODES, Play
+from game.modes import CUSTOM, DAILY, DEMO, LESSON, MODES, Play
 from game.modes.disclosure import bring_in, disclose, replay_shows_hands
 from game.rules import ModeName
 from game.seats import rival
 from game.session import Notes
+from game.setups import Setup
 from game.storage import Store
 from game.thinker import Thinker
 from tests.game.modes.players import ANN, BOB, first, play_out
@@ -135,6 +136,35 @@ def test_another_game_on_the_same_deal_is_a_help(begin, store, way):
     else:
         bring_in(store, records.loads(records.dumps(twin)))
     assert store.open(original.session.notes.id).notes.assisted
+
+
+def test_a_look_at_the_other_hand_through_the_code_is_a_help(begin, store):
+    original = begin(CLOSED.start([rival("rookie"), ANN])).session
+    changed_over = Setup(CLOSED.variant, CLOSED.options, (ANN, BOB))
+    assert CUSTOM.start_from_code(store, changed_over, CLOSED).notes.assisted
+    assert store.open(original.notes.id).notes.assisted
+
+
+def test_a_code_that_was_only_opened_is_still_new(store):
+    setup = Setup(CLOSED.variant, CLOSED.options, (ANN, BOB))
+    for _ in range(2):
+        assert not CUSTOM.start_from_code(store, setup, CLOSED).notes.assisted
+
+
+@pytest.mark.parametrize("way", ["move", "hint", "copy", "record without its code"])
+def test_deleting_a_game_does_not_make_its_deal_new_again(begin, store, way):
+    play = begin(session := DAILY.start_today(store, "matchpoint", ANN))
+    assert not session.notes.assisted
+    if way == "move":
+        play.move(first(session.state))
+    elif way == "hint":
+        ask_hint(play)
+    elif way == "copy":
+        disclose(store, session)
+    else:
+        session = bring_in(store, records.read(records.write(session) | {"arcade": {}}))
+    store.delete(session.notes.id)
+    assert DAILY.start_today(store, "matchpoint", ANN).notes.assisted
 
 
 def test_a_hint_in_another_window_is_not_forgotten(begin, store):
