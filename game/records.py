@@ -11,6 +11,7 @@ from game.advice import LEVELS
 from game.catalog import GAMES
 from game.errors import MalformedError, NewerFormatError, located
 from game.fields import Fields
+from game.rules import ModeName
 from game.session import MODES, AnySession, Notes, Seat, Session
 
 FORMAT = 1
@@ -46,7 +47,9 @@ def replaying(data: object) -> Iterator[AnySession]:
         raise NewerFormatError("error.newer", format=version)
     game = GAMES[record.read("game", fields.keyword, GAMES)]
     seats = _read_seats(record.read("players", fields.items), game.seat_counts)
-    session = Session(game, seats, game.read_deal(record, len(seats)), Notes(mode="imported"))
+    session = Session(
+        game, seats, game.read_deal(record, len(seats)), Notes(ModeName.IMPORTED.value)
+    )
     for move in record.read("moves", fields.items):
         _replay(session, [move])
         yield session

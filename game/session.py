@@ -12,7 +12,7 @@ T = TypeVar("T")
 
 MODES = tuple(name.value for name in ModeName if name not in (ModeName.LESSON, ModeName.DEMO))
 """The modes that a record may have."""
-UNRANKED_MODES = ("puzzle", "retry", "board")
+UNRANKED_MODES = (ModeName.PUZZLE.value, ModeName.RETRY.value, ModeName.BOARD.value)
 """The unranked modes of format 1. `Mode.ranked` answers for every mode."""
 
 
@@ -33,7 +33,7 @@ class Seat:
 class Notes:
     """What the arcade keeps about a game, beside its deal and its moves."""
 
-    mode: str = "custom"
+    mode: str = ModeName.CUSTOM.value
     challenge: str = ""
     """Which ladder stage, puzzle or day this is."""
     code: str = ""

@@ -31,6 +31,8 @@ class _Question:
 
 
 class Thinker:
+    """Hands jobs to the worker process and polls for answers. It restarts a worker that dies."""
+
     def __init__(self) -> None:
         self._process: Any = None
         self._pipe: Any = None

@@ -41,7 +41,7 @@ class Front:
     """Its solo screen. With none, a solo game starts at once."""
     examples: Sequence[Example] = ()
     lesson: Sequence[Chapter] = ()
-    """The lesson for beginners, if it is not the one in `Game.lessons`."""
+    """The lesson for beginners. By default, the one in `Game.lessons`."""
     host: Callable[[App, AnySession], Host] = Host
     """Hosts its games, other than stages, puzzles and daily deals."""
     _: KW_ONLY
@@ -62,3 +62,19 @@ class Front:
     head_start_step: int = 1
     ends_empty: bool = False
     """Its board empties as it is played, so a list shows a finished game by its deal."""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "lesson", self.lesson or self.game.lessons.get("", ()))
+        board: object = self.board
+        if callable(board) and not isinstance(board, type):
+            object.__setattr__(self, "board", _as_class(board))
+
+
+def _as_class(make: Callable[[Scene], Any]) -> type[BoardView[Any, Any]]:
+    """Release 1.0 took any function for `board`. This adds BoardView's static methods to one."""
+
+    class Made(BoardView[Any, Any]):
+        def __new__(cls, scene: Scene) -> Any:
+            return make(scene)
+
+    return Made

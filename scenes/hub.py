@@ -45,15 +45,16 @@ class Hub(Page):
 
     def fill(self, body: FRect) -> Iterator[Widget]:
         app, tall = self.app, self.app.canvas.tall
+        extras = self.extras()
         offers = [
             *(Offer("menu.continue", partial(self._go_on, it)) for it in self._unfinished[:1]),
             *(
                 Offer(LABELS[mode], partial(app.navigate.mode, self.game, mode))
                 for mode in GAMES[self.game].modes
-                if mode in LABELS
+                if mode in LABELS and all(LABELS[mode] != it.key for it in extras)
             ),
             Offer("setup.code", partial(ask_for_code, app)),
-            *self.extras(),
+            *extras,
         ]
         down = 2 if tall and len(offers) > 3 else 1
         main, row = layout.rows(body, [REST, 78 * down - GAP], 16)

@@ -1,10 +1,10 @@
-"""The top floor: it knows every screen, and no screen imports it.
+"""Opens the screens. This module imports all of them, and none of them imports it.
 
 A screen is imported only when a route to it is taken, so that it does not delay the first frame.
 """
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from game.deals import Deal
 from game.rules import ModeName
@@ -200,7 +200,7 @@ class Routes:
 
         self.stack.push(VersusScene(self.app, front_of(game)))
 
-    def _open_board(self, game: str, position: Any) -> None:
+    def _open_board(self, game: str, position: object) -> None:
         """A full board is ready to play. One with gaps can only be studied."""
         from game.modes.handouts import hand_out
 
@@ -229,7 +229,7 @@ class Routes:
 
         self.stack.push(DailyScene(self.app, game))
 
-    def edit(self, game: str, position: Any = None) -> None:
+    def edit(self, game: str, position: object = None) -> None:
         if editor := front_of(game).editor:
             self.stack.push(editor(self.app, position))
 
@@ -245,7 +245,7 @@ class Routes:
 
 
 def connect(app: App) -> Routes:
-    """Lets an app's screens reach each other, and opens what is pasted or dropped on it."""
+    """Makes an app open what is pasted or dropped on it, and the rules when they are asked for."""
     app.navigate = routes = Routes(app)
     app.on_brought, app.on_rules = routes.bring, routes.rules
     return routes
@@ -260,7 +260,7 @@ def front(game: str) -> "Front":
 
 def visit(app: App, page: str, game: str = "") -> None:
     """Opens "solo", "more", "continue", "history", "scores" or "settings"."""
-    routes = _of(app)
+    routes = Routes(app)
     pages = {
         "solo": lambda: routes.solo(game),
         "more": lambda: routes.mode(game, ModeName.CUSTOM),
@@ -282,42 +282,36 @@ def duel(app: App, game: str) -> None:
 
 
 def demonstrate(app: App, game: str) -> None:
-    _of(app).demo(game)
+    Routes(app).demo(game)
 
 
 def play(app: App, session: AnySession, aside: bool = False) -> None:
-    _of(app).play(session, aside)
+    Routes(app).play(session, aside)
 
 
 def take_up(app: App, session: AnySession) -> None:
-    _of(app).take_up(session)
+    Routes(app).take_up(session)
 
 
 def teach(app: App, game: str) -> None:
-    _of(app).lesson(game)
+    Routes(app).lesson(game)
 
 
 def after_lesson(app: App, game: str) -> None:
-    _of(app).after_lesson(game)
+    Routes(app).after_lesson(game)
 
 
 def explain(app: App) -> None:
-    _of(app).rules()
+    Routes(app).rules()
 
 
 def bring(app: App, content: Path | str) -> None:
-    _of(app).bring(content)
+    Routes(app).bring(content)
 
 
 def receive(app: App, brought: "Imported") -> None:
-    _of(app).receive(brought)
+    Routes(app).receive(brought)
 
 
 def to_menu(app: App) -> None:
-    _of(app).menu()
-
-
-def _of(app: App) -> Routes:
-    if not hasattr(app, "navigate"):
-        app.navigate = Routes(app)
-    return Routes(app)
+    Routes(app).menu()

@@ -19,6 +19,8 @@ ASSISTED_STARS = 1
 
 
 class Ladder(Mode):
+    """A try at one stage. Its session's challenge is the stage's number."""
+
     name = ModeName.LADDER
 
     def start(self, game: Game[Any, Any], stage: Stage, player: Seat) -> AnySession:

@@ -16,6 +16,8 @@ LESSONS = "lessons"
 
 
 class _Unsaved(Mode):
+    """A game that is never stored, and has no help, goals or follow-ups."""
+
     saved = ranked = allows_undo = allows_hints = allows_export = False
 
     def goals(self, session: AnySession) -> tuple[int, ...]:

@@ -21,6 +21,8 @@ COMPOSED = "puzzles.composed"
 
 
 class PuzzleMode(Mode):
+    """A try at one puzzle. It is won by reaching the goal, and a wrong move is played out."""
+
     name = ModeName.PUZZLE
     allows_counting = False
     ranked = False

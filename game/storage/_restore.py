@@ -36,6 +36,8 @@ class _Finish(NamedTuple):
 
 
 class Restorer:
+    """Goes through each player's finished games that have not been checked yet."""
+
     def __init__(self, writer: Writer, awards_of: AwardsOf) -> None:
         self._writer = writer
         self._awards_of = awards_of

@@ -36,6 +36,8 @@ class Result:
 
 @dataclass(frozen=True)
 class Standing:
+    """One player's counts and top totals for one game, mode and variant."""
+
     game: str
     mode: str
     variant: str

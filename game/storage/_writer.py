@@ -18,6 +18,8 @@ Change = Callable[[Draft], object]
 
 
 class Writer:
+    """Queues changes, and writes them in order on its own thread, under the lock."""
+
     def __init__(self, shelf: Shelf, on_error: Callable[[Exception], object]) -> None:
         """`on_error` hears of the first error that is not the drive's."""
         self._on_error: Callable[[Exception], object] | None = on_error

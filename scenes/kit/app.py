@@ -18,7 +18,7 @@ from scenes.kit.canvas import Canvas
 from scenes.kit.help import Help
 from scenes.kit.inputs import Inputs
 from scenes.kit.motion import SPEEDS
-from scenes.kit.navigation import Navigator
+from scenes.kit.navigation import Navigator, Wiring
 from scenes.kit.pacing import BUDGET, Pacer
 from scenes.kit.sound import Speaker
 from scenes.kit.speech.narrator import Narrator
@@ -35,9 +35,6 @@ LONGEST_STEP = 0.1  # Dragging the window stalls the loop on Windows.
 class App:
     """Owns the window and runs the loop. Scenes reach every shared service through it."""
 
-    navigate: Navigator
-    """Set by scenes.routes.connect(), which scenes.launch.open_app() calls."""
-
     def __init__(self, store: Store, thinker: Thinker, placement: Placement | None = None) -> None:
         """Opens a window, unless it is given one that is open."""
         window.start_display()
@@ -45,6 +42,7 @@ class App:
         self.store, self.thinker = store, thinker
         self.inputs, self.speaker, self.narrator = Inputs(), Speaker(), Narrator()
         self.stack, self.toasts = Stack(), Toasts()
+        self.navigate: Navigator = Wiring.new_navigator(self)
         self.help = Help(store)
         self.on_brought: Callable[[Path | str], None] = lambda content: None
         self.on_rules: Callable[[], None] = lambda: None

@@ -1,6 +1,7 @@
 """Where a screen can ask to go. scenes/routes.py knows which screen answers each request."""
 
-from typing import TYPE_CHECKING, Protocol
+from collections.abc import Callable
+from typing import TYPE_CHECKING, ClassVar, Protocol
 
 from game.session import AnySession
 
@@ -73,3 +74,9 @@ class Navigator(Protocol):
 
     def receive(self, brought: "Imported") -> None:
         """Opens a record, a typed board or a deal code."""
+
+
+class Wiring:
+    """How an App gets its Navigator without importing it. scenes/__init__.py fills this in."""
+
+    new_navigator: ClassVar[Callable[..., Navigator]]

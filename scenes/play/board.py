@@ -14,6 +14,8 @@ from scenes.kit.scene import Scene
 
 
 class BoardView(Generic[S, M]):
+    """Draws one position and animates moves. A game supplies deal, advance, describe and draw."""
+
     state: S
 
     def __init__(self, scene: Scene) -> None:

@@ -15,6 +15,8 @@ from scenes.kit.widgets import Label, Picture, Widget
 
 
 class CostScene(Dialog):
+    """Asks whether to go ahead with a hint or an undo, and shows what that loses."""
+
     def __init__(self, app: App, kind: str, cost: Message, go_ahead: Callable[[], None]) -> None:
         """`kind` is "hint" or "undo"."""
         super().__init__(app)

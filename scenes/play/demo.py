@@ -7,6 +7,8 @@ from scenes.play.host import Host
 
 
 class DemoHost(Host):
+    """Lets computers play one game, and leaves at its end or at any input."""
+
     counts = False
     ends_at_any_input = True
     pause_before_move = 0.5

@@ -82,6 +82,7 @@ class Host:
         self.app, self.session = app, session
         self.play = Play(session, app.store, app.thinker, mode or (None if self.counts else DEMO))
         self.mode = self.play.mode
+        self.play.saver = self.keep
 
     @property
     def names(self) -> list[str]:
@@ -150,6 +151,7 @@ class Host:
         return self.play.undo()
 
     def keep(self) -> None:
+        """Called after every move, undo, redo and hint."""
         self.play.keep()
 
     def finish(self) -> bool:

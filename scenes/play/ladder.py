@@ -21,6 +21,8 @@ def star_task(app: App, margin: int, duel: bool = True) -> str:
 
 
 class LadderHost(Host):
+    """Adds a stage's name to the heading, and its stars and the way onward to the ending."""
+
     def __init__(self, app: App, session: AnySession, stage: Stage) -> None:
         super().__init__(app, session, LADDER)
         self.stage = stage

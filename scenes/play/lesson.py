@@ -23,7 +23,7 @@ class LessonHost(Host):
     def __init__(self, app: App, game: str, number: int, name: str = "") -> None:
         front = front_of(game)
         self._name, self._number = name, number
-        self._chapters = front.lesson if front.lesson and not name else front.game.lessons[name]
+        self._chapters = front.game.lessons[name] if name else front.lesson
         self._chapter = self._chapters[number]
         lesson = Lesson(self._chapter)
         super().__init__(app, lesson.start(front.game, self._chapter, seats.person(app)), lesson)

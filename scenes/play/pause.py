@@ -30,6 +30,8 @@ FACE = 124
 
 
 class PauseScene(Dialog):
+    """Offers to go on, begin again, read the rules, share the game or leave it."""
+
     def __init__(self, app: App, host: Host, secret: bool) -> None:
         """A `secret` game cannot be copied from here, because a record shows every card."""
         super().__init__(app)

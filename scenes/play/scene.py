@@ -109,9 +109,7 @@ class PlayScene(Scene, Generic[S, M]):
         self.seating.greet()
         if matches.is_rematch(self.session) and not self.session.moves:
             self.remark = self.seating.announce(self.board.roles(self.session.state))
-        # A game begun by accident should not push another out of Continue, but a match must last.
-        if self.session.notes.carried or any(self.session.notes.tally):
-            self.host.keep()
+        self.play.begin()
 
     def resume(self) -> None:
         self.offers_lesson &= LESSON.is_new(self.app.store, self.session.game)

@@ -15,6 +15,8 @@ LINE_SECONDS, COUNT_SECONDS = 2.4, 0.4
 
 
 class Seating:
+    """Keeps each seat's plate up to date: its total, its turn light, its mood and its line."""
+
     def __init__(self, scene: Scene, host: Host) -> None:
         self._scene, self._host, session = scene, host, host.session
         looks = zip(seats.faces(session.seats), seats.colours(session), host.totals, strict=True)

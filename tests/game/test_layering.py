@@ -49,8 +49,10 @@ def test_no_imports_form_a_cycle():
     assert order.index("scenes.kit.app") < order.index("scenes.menu") < order.index("scenes.launch")
 
 
-def test_only_the_launcher_imports_the_routes():
-    assert [name for name, used in IMPORTS.items() if "scenes.routes" in used] == ["scenes.launch"]
+def test_no_screen_imports_the_routes():
+    importers = {name for name, used in IMPORTS.items() if "scenes.routes" in used}
+    assert importers == {"scenes", "scenes.launch"}
+    assert not any("scenes" in used for used in IMPORTS.values())
 
 
 def test_nothing_is_imported_by_a_computed_name():
