@@ -1,5 +1,6 @@
 """A board in the review: it shows what each move is worth, and lets the player try any of them."""
 
+import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic
@@ -118,20 +119,34 @@ class Chooser(Generic[S, M]):
             canvas.plate(badge, theme.GREEN, side / 2, 0)
             canvas.icon("check", badge.center, side * 0.56, theme.INK)
 
-    def draw_tag(self, canvas: Canvas, move: M, centre: Vector2, size: float, icon: str) -> None:
-        """A move's value on a dark pill, which no piece or card looks like."""
+    def draw_tag(
+        self,
+        canvas: Canvas,
+        move: M,
+        centre: Vector2,
+        size: float,
+        icon: str,
+        avoid: Sequence[FRect] = (),
+    ) -> FRect:
+        """A move's value on a dark pill, which no piece or card looks like. Returns its place."""
         value = self.marks.tags[move]
         # With an arrow it claims a result, and must say when that is not proven.
         words = str(abs(value)) + "?" * (bool(icon) and move in self.marks.estimated)
         mark = size * 0.8 if icon else 0
         pill = layout.around(centre, canvas.measure(words, size, True) + mark + 16, size + 13)
         pill.clamp_ip(self.board.rect.inflate(-8, -8))
+        for other in avoid:
+            if pill.colliderect(other):
+                pill.centerx = other.centerx + math.copysign(
+                    (pill.w + other.w) / 2, pill.x - other.x
+                )
         colour = {"up": theme.GREEN, "down": theme.CORAL}.get(icon, theme.WHITE)
         canvas.box(pill, theme.INK, colour, pill.height / 2, 2)
         if icon:
             canvas.icon(icon, (pill.x + 6 + mark / 2, pill.centery), mark, colour)
         room = FRect(pill.x + 6 + mark, pill.y, pill.width - 12 - mark, pill.height)
         canvas.text(words, room, size, colour, title=True)
+        return pill
 
 
 @dataclass

@@ -12,7 +12,7 @@ from scenes.kit.app import App
 from scenes.kit.canvas import Canvas
 from scenes.kit.layout import REST
 
-WIDEST, NAMED_FROM = 260, 130
+WIDEST, NAME_ROOM = 260, 70
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,8 @@ class Strip:
                 words, extra = layout.columns(words, [REST, words.width * 0.3], 2)
                 bonus = text.number(company.head_start[seat], signed=True)
                 canvas.chip(bonus, extra.inflate(0, -16), theme.GOLD, size=16)
-            if words.width >= NAMED_FROM:
+            room = words.width - canvas.measure(total, 28, True)
+            if room >= max(NAME_ROOM, canvas.measure(company.names[seat], 19) * 0.55):
                 name, words = layout.columns(words, [REST, canvas.measure(total, 28, True) + 6], 2)
                 canvas.text(company.names[seat], name.inflate(-4, -4), 19, ink, text.LEFT)
             canvas.text(total, words, 28, ink, title=True)

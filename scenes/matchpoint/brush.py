@@ -137,9 +137,6 @@ class Brush:
     ) -> None:
         self._stamp((colour, share), partial(art.frame, colour=colour), share, place, zoom, alpha)
 
-    def dashes(self, place: Point) -> None:
-        self._stamp("dashes", tokens.dashes, 1.14, place)
-
     def gems(
         self, corners: Iterable[Cell], colour: theme.Colour, face: str, zoom: float = 1
     ) -> None:

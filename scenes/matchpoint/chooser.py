@@ -95,15 +95,18 @@ class MatchPointChooser(Chooser[Position, Move]):
             for move, rect in shown.items():
                 if move.at != hidden:
                     self._draw_card(canvas, move, rect)
+            pills: list[FRect] = []
             for move in marks.tags:
                 if move in shown and move.at != hidden:
-                    fanned = shown[move].centery < self.area(move).centery - 1
                     edge = shown[move].inflate(0, 14)
-                    at = edge.move(8, 0).midtop if fanned else edge.midbottom
-                    self.draw_tag(canvas, move, Vector2(at), 17, "")
+                    upper = edge.centery < self.area(move).centery - 1  # Of two on one spot.
+                    at = edge.move(8, 0).midtop if upper else edge.midbottom
                 elif move.at not in taken:
                     taken.add(move.at)
-                    self.draw_tag(canvas, move, Vector2(self.area(move).center), 17, "")
+                    at = self.area(move).center
+                else:
+                    continue
+                pills.append(self.draw_tag(canvas, move, Vector2(at), 17, "", pills))
 
     @property
     def _held(self) -> tuple[str, ...]:

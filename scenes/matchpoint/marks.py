@@ -1,6 +1,4 @@
-"""What is pointed out on a table: hints, better moves, the move played, and values."""
-
-from collections.abc import Mapping
+"""What is pointed out on a table: hints, better moves and previews."""
 
 from pygame import FRect, Vector2
 
@@ -16,7 +14,7 @@ HELD_WIDTH = 84
 
 
 class Marks:
-    """Gold is kept for the move to make, and white for the move that was made."""
+    """Gold is kept for the move to make."""
 
     def __init__(self, app: App, camera: Camera, brush: Brush) -> None:
         self._app, self._camera, self._brush = app, camera, brush
@@ -35,21 +33,6 @@ class Marks:
         self._brush.frame(place, theme.GOLD, share * 1.08)
         corner = self._camera.to_screen(place + Vector2(0.48, -0.48) * share)
         self._app.canvas.sticker("check", corner, 30)
-
-    def played(self, move: Move, table: Table) -> None:
-        if move.at in table.spots:
-            self._brush.card(move, move.at, alpha=0.8)
-        self._brush.dashes(move.at)
-
-    def labels(self, labels: Mapping[Move, str], table: Table) -> None:
-        """A spot shows the first of its labels."""
-        canvas = self._app.canvas
-        for spot, words in {move.at: it for move, it in reversed([*labels.items()])}.items():
-            centre = self._camera.to_screen(
-                Vector2(spot) + Vector2(0, 0.42 * (spot not in table.spots))
-            )
-            width = canvas.measure(words, 18, title=True) + 22
-            canvas.chip(words, layout.around(centre, width, 32), theme.WELL, size=18)
 
     def tag(self, words: str, colour: theme.Colour, spot: Spot, table: Table) -> None:
         """A chip beside a spot, where it hides no card if it can."""

@@ -210,7 +210,7 @@ class TableView(BoardView[Position, Move]):
     def _follow(self, seconds: float = LAY_SECONDS) -> None:
         if self.rect:
             table = self.state.table
-            moves = *table.laid, self.marked, self.played, *self.labels
+            moves = *table.laid, self.marked
             wanted = [move.at for move in moves if move] + self.in_sight
             bare = self.explaining or self.state.over
             spots, rim = (wanted, 1.2) if bare else (table.spots, 1 if self.framed else 0.5)
@@ -233,9 +233,6 @@ class TableView(BoardView[Position, Move]):
         self._draw_gems(now)
         if self.marked and self.explaining:
             self._marks.alternative(self.marked, self.state.table)
-        if self.played:
-            self._marks.played(self.played, self.state.table)
-        self._marks.labels(self.labels, self.state.table)
 
     def _draw_spots(self) -> None:
         spots = self.state.table.spots

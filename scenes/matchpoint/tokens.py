@@ -18,15 +18,6 @@ def dot(fill: Colour, edge: Colour, size: int) -> Surface:
 
 
 @cached
-def dashes(size: int) -> Surface:
-    """A broken white outline."""
-    shape = '<rect x="5" y="5" width="90" height="90" rx="14" fill="none"'
-    rim = f'{shape} stroke="{theme.INK}" stroke-width="8"/>'
-    line = f'{shape} stroke="#fff" stroke-width="4" stroke-dasharray="8 8.8"/>'
-    return art.svg(rim + line, (size, size))
-
-
-@cached
 def gem(colour: Colour, face: str, size: int) -> Surface:
     """A cut stone in a seat's colour, which bears the seat's face if one is given."""
     light, dark = theme.mix(colour, theme.WHITE, 0.65), theme.mix(colour, theme.INK, 0.4)

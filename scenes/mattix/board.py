@@ -248,8 +248,6 @@ class MattixBoard(BoardView[Position, Square]):
 
     def _draw_marks(self, canvas: Canvas, size: float, pointed: Square | None, ends: bool) -> None:
         """`ends` tells that the piece pointed at would cut the game off."""
-        if self.played and self.played != self.marked:
-            marks.draw_dashed_ring(canvas, self._top(self.played, size), size)
         if self.marked and self.marked != pointed:
             marks.draw_ring(canvas, self._top(self.marked, size), size, theme.GOLD, "check")
         if pointed:
@@ -257,9 +255,6 @@ class MattixBoard(BoardView[Position, Square]):
             canvas.image(piece(canvas, self.state.pieces[pointed], size), centre)
             badge = "warning" if ends else "check" if pointed == self.marked else ""
             marks.draw_ring(canvas, centre, size, theme.GOLD if badge else theme.WHITE, badge)
-        for square, words in self.labels.items():
-            colour = theme.GOLD if square == self.marked else theme.WHITE
-            marks.draw_tag(canvas, self.centre(square), size, words, colour)
 
     def _top(self, square: Square, size: float) -> Vector2:
         """The centre of the piece on a square, which stands higher in the line."""

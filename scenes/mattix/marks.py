@@ -12,25 +12,12 @@ RING_SHARE = 1.16
 
 def draw_ring(canvas: Canvas, centre: Vector2, size: float, colour: Colour, badge: str) -> None:
     """A solid ring around a piece, with an icon on its corner if `badge` names one."""
-    canvas.image(_ring(canvas.pixels(size * RING_SHARE), colour, dashed=False), centre)
+    canvas.image(_ring(canvas.pixels(size * RING_SHARE), colour), centre)
     if badge:
         side = min(34, size * 0.46)
         corner = layout.around(centre + Vector2(0.44, -0.44) * size, side, side)
         canvas.box(corner, theme.GOLD, theme.INK, side / 2, 2.5)
         canvas.icon(badge, corner.center, side * 0.6, theme.INK)
-
-
-def draw_dashed_ring(canvas: Canvas, centre: Vector2, size: float) -> None:
-    canvas.image(_ring(canvas.pixels(size * RING_SHARE), theme.WHITE, dashed=True), centre)
-
-
-def draw_tag(canvas: Canvas, centre: Vector2, size: float, words: str, colour: Colour) -> None:
-    """A dark pill on a piece's lower edge, which cannot be mistaken for a piece."""
-    letters = min(19, max(13, size * 0.24))
-    width = min(size * 1.06, canvas.measure(words, letters) + letters)
-    pill = layout.around(centre + Vector2(0, size * 0.42), width, letters * 1.5 + 2)
-    canvas.box(pill, theme.INK, colour, pill.height / 2, 1.5)
-    canvas.text(words, pill.inflate(-6, 0), letters, colour)
 
 
 @cached
@@ -73,8 +60,7 @@ def strike(size: int) -> Surface:
 
 
 @cached
-def _ring(size: int, colour: Colour, dashed: bool) -> Surface:
+def _ring(size: int, colour: Colour) -> Surface:
     shape = '<rect x="6" y="6" width="88" height="88" rx="19" fill="none"'
-    dashes = ' stroke-dasharray="9 11"' if dashed else ""
     rim = f'{shape} stroke="{theme.INK}" stroke-width="10"/>'
-    return art.svg(f'{rim}{shape} stroke="{colour}" stroke-width="5"{dashes}/>', (size, size))
+    return art.svg(f'{rim}{shape} stroke="{colour}" stroke-width="5"/>', (size, size))

@@ -1,6 +1,6 @@
 """A game's board or table, as play, the rules and the review all show it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import Generic, Self
 
 from pygame import FRect
@@ -27,10 +27,6 @@ class BoardView(Generic[S, M]):
         """For each seat."""
         self.marked: M | None = None
         """A move to draw attention to, such as a hint or a better move."""
-        self.played: M | None = None
-        """The move that was chosen in this position. It is never shown in gold."""
-        self.labels: Mapping[M, str] = {}
-        """A few letters to show on each of these moves, such as its value."""
         self.explaining = False
         """Keeps showing why the last move scored."""
         self.before: S | None = None
