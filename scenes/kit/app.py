@@ -29,6 +29,7 @@ from scenes.kit.window import FIRST_SIZE, SMALLEST_SIZE, TITLE, Placement
 __all__ = ["FIRST_SIZE", "SMALLEST_SIZE", "TITLE", "App"]
 
 FRAME_RATE, HIDDEN_FRAME_RATE = 60, 8
+RESTING_STEP = 0.06
 LONGEST_STEP = 0.1  # Dragging the window stalls the loop on Windows.
 
 
@@ -50,7 +51,7 @@ class App:
         self.window = self._placement.window
         self.hidden = False
         self._pacer = Pacer(self.stack, self._compose)
-        self._stale = True
+        self._stale, self._still = True, False
         self._typing: bool | None = None
         self._saving_off = False
         self._restyle()
@@ -73,10 +74,16 @@ class App:
         self.inputs.pads.start()
 
     def run(self) -> None:
-        clock = pygame.Clock()
+        """Looks for input at every tick. A still screen does the rest of a frame less often."""
+        clock, rested = pygame.Clock(), 0.0
         while self.stack.scenes:
             passed = clock.tick(HIDDEN_FRAME_RATE if self.hidden else FRAME_RATE) / 1000
+            if self._still and not self._stale and not pygame.event.peek():
+                passed = rested = rested + passed
+                if rested < RESTING_STEP:
+                    continue
             self.frame(min(passed, LONGEST_STEP), BUDGET)
+            rested = 0
 
     def frame(self, seconds: float, budget: float = math.inf) -> None:
         """Input, then time, then a picture if anything has changed.
@@ -91,6 +98,7 @@ class App:
             self._deliver(repeated)
         if self.stack.scenes:
             self._update(0 if self._pacer.waiting else seconds)
+        self._still = not (self._stale or self.thinker.busy)
         if self.stack.scenes and self._stale and not self.hidden:
             self._draw(deadline)
         if self.stack.scenes and not self._pacer.waiting:
