@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Container, Mapping, Sequence
-from functools import partial
+from functools import cache, partial
 from itertools import product, starmap
 from typing import Self
 
@@ -113,6 +113,11 @@ class MattixBoard(BoardView[Position, Square]):
         side = self._step * PIECE_SHARE
         return layout.around(self.centre(square), side, side)
 
+    def rehearse(self, canvas: Canvas) -> None:
+        """Makes the pieces in each shade that they go through at the end of the deal."""
+        for value, share in product(set(self.state.pieces.values()), (0, 0.5, 1)):
+            piece(canvas, value, self._step * PIECE_SHARE, lerp(1, WAITING, share))
+
     def draw(self, canvas: Canvas) -> None:
         state, size = self.state, self._step * PIECE_SHARE
         in_play = state.legal_moves() if self.clip.done or not self._dealing else []
@@ -195,6 +200,7 @@ class MattixBoard(BoardView[Position, Square]):
         values, line = state.pieces, state.line()
         left_over = bool(state.last) and state.cut_off
         waiting = lerp(1, WAITING, round(2 * grown) / 2) if self._dealing else WAITING
+        picture = cache(partial(piece, canvas, size=size))
         for square in starmap(Square, product(range(state.size), repeat=2)):
             centre, turned = self.centre(square), self._turned(square)
             if square not in values or square == pointed or 0 < turned < 1:
@@ -208,7 +214,7 @@ class MattixBoard(BoardView[Position, Square]):
             lit = square in grounds or square == self.marked
             if square in line:
                 centre.y -= RAISED * size * grown
-            canvas.flip(piece(canvas, values[square], size, 1 if lit else waiting), centre, turned)
+            canvas.flip(picture(values[square], lit=1 if lit else waiting), centre, turned)
 
     def _draw_takes(self, canvas: Canvas, size: float, line: Container[Square]) -> None:
         for take in self.takes:

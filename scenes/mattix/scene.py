@@ -185,6 +185,11 @@ class MattixScene(PlayScene[Position, Square]):
         goals = LADDER.goals_in_reach(session)
         lead.draw_lead_bar(canvas, rect, left - right, session.by_place(self.colours), goals)
 
+    def rehearse(self, canvas: Canvas) -> None:
+        self.board.rehearse(canvas)
+        with self.timeline.at_end():
+            self.draw(canvas)
+
     def _draw_game(self, canvas: Canvas, _: FRect) -> None:
         flying = self.board.flying
         for seat, (plate, pile) in enumerate(zip(self.plates, self.piles, strict=True)):
