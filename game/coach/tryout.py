@@ -67,7 +67,7 @@ class Tryout:
         """Asks for whatever is still missing, and tells whether anything was."""
         step = self.steps[-1]
         if step.survey is None or (step.after and not step.survey.choice(step.tried)):
-            job = questions.survey(self._game, step.state, step.tried, Effort.QUICK)
+            job = questions.survey(self._game, step.state, step.tried, Effort.FULL)
             thinker.ask(job, THINK_SECONDS, partial(self._hear_survey, thinker, step))
             return True
         if not step.after or not (played := step.survey.choice(step.tried)):

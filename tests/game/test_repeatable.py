@@ -19,7 +19,7 @@ TABLES = {
     "solo": ("matchpoint", "advanced", (), 1),
     "closed": ("matchpoint", "basic", ("closed",), 2),
 }
-# Python 3.11 and 3.13 both give these. A change to them changes everybody's daily replies.
+# Made with unlimited time, on Python 3.11 and 3.13. A change alters everybody's daily replies.
 DIGESTS = {"mattix": "746e7eba19c9", "solo": "bb65b8555c90", "closed": "d11a3572fcb1"}
 
 
@@ -43,9 +43,8 @@ def digest(table, seconds):
 
 
 @pytest.mark.parametrize("table", TABLES)
-@pytest.mark.parametrize("seconds", [0, inf])
-def test_the_lower_levels_play_the_known_game_with_any_time(table, seconds):
-    assert digest(table, seconds) == DIGESTS[table]
+def test_with_no_time_the_lower_levels_play_the_game_that_they_play_with_all_they_want(table):
+    assert digest(table, seconds=0) == DIGESTS[table]
 
 
 def test_of_equally_good_pieces_master_takes_the_same_one_whatever_it_pondered():

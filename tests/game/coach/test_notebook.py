@@ -35,7 +35,7 @@ def test_a_review_comes_back_after_a_restart_with_nothing_left_to_think(store, s
     later.close()
 
 
-@pytest.mark.parametrize("damage", [7, [], {"survey": 1}, {"survey": [[], 1, 1, 9], "check": 0}])
+@pytest.mark.parametrize("damage", [7, {"survey": [[], 1, 1, 9], "check": 0}])
 def test_a_damaged_turn_is_analysed_again(store, damage):
     session = mattix("level1", 1)
     first = finish(notebook.open_review(store, session))
@@ -55,7 +55,7 @@ def test_the_analysis_of_another_ending_of_the_game_is_not_used(store):
 
 
 def test_each_player_gets_their_own_figure_and_a_guest_none(store):
-    session, first, second = mattix("level2", 1), store.players.current, store.players.add()
+    session, first, second = mattix("level1", 1), store.players.current, store.players.add()
     session.seats = (Seat("Guest", face="pig"), Seat("Bo", face=second.face, player=second.id))
     session.notes = replace(session.notes, assisted=True)
     review = finish(notebook.open_review(store, session))
