@@ -32,10 +32,13 @@ class Painter:
         areas = [stroke[1] for stroke in strokes]
         # With no stroke added or removed, only their order can have changed.
         for patch in patches if changed else [self.screen.get_rect()]:
-            backdrop, *others = (strokes[index] for index in patch.collidelistall(areas))
-            for part in _uncovered(patch, others):
-                self._apply(backdrop, part)
-            for stroke in others:
+            touching = [strokes[index] for index in patch.collidelistall(areas)]
+            depth, hole = _best_cover(patch, touching)
+            around = _around(patch, hole)
+            for stroke in touching[:depth]:
+                for index in Rect(stroke[1]).collidelistall(around):
+                    self._apply(stroke, around[index])
+            for stroke in touching[depth:]:
                 self._apply(stroke, patch)
         self.screen.set_clip(None)
         self._painted, self._stretched_before, self._stretched = strokes, self._stretched, {}
@@ -96,20 +99,27 @@ def _can_pour(source: Surface, area: Area, clip: Area, patch: Rect) -> bool:
     return bool(shown) and patch.contains(shown)
 
 
-def _uncovered(patch: Rect, strokes: list[Stroke]) -> list[Rect]:
-    """What is left of a patch around its largest flat fill."""
+def _best_cover(patch: Rect, strokes: list[Stroke]) -> tuple[int, Rect]:
+    """The flat fill that saves most painting beneath it: its index, and its part of the patch."""
     fills = (
-        patch.clip(area).clip(clip) for source, area, _, clip in strokes if isinstance(source, str)
+        (index, patch.clip(area).clip(clip))
+        for index, (source, area, _, clip) in enumerate(strokes)
+        if isinstance(source, str)
     )
-    hole = max(fills, key=lambda fill: fill.width * fill.height, default=None)
+    return max(fills, key=lambda it: it[0] * it[1].width * it[1].height, default=(0, Rect()))
+
+
+def _around(patch: Rect, hole: Rect) -> list[Rect]:
+    """What is left of a patch around a hole in it."""
     if not hole:
         return [patch]
-    return [
+    parts = (
         Rect(patch.x, patch.y, patch.width, hole.top - patch.top),
         Rect(patch.x, hole.y, hole.left - patch.left, hole.height),
         Rect(hole.right, hole.y, patch.right - hole.right, hole.height),
         Rect(patch.x, hole.bottom, patch.width, patch.bottom - hole.bottom),
-    ]
+    )
+    return [part for part in parts if part]
 
 
 def _patches(changed: set[Stroke]) -> list[Rect]:
