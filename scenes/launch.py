@@ -78,8 +78,9 @@ def _restore_awards(app: "App") -> None:
     from game.modes import awards_of  # It would delay the first frame.
 
     app.store.restore_awards(awards_of)
-    app.stack.top.resume()
-    app.stack.top.rebuild()
+    if app.stack.scenes:  # The window may have been closed during its first frames.
+        app.stack.top.resume()
+        app.stack.top.rebuild()
 
 
 def _report(error: Exception, store: Store, say: Catalogue) -> None:

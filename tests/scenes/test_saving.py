@@ -180,6 +180,14 @@ def test_a_crash_keeps_the_save_and_says_where_the_log_is(arcade, tmp_path, monk
     assert [entry.moves for entry in Store(tmp_path).unfinished()] == [3]
 
 
+def test_closing_the_window_in_its_first_frame_is_no_crash(arcade, tmp_path, monkeypatch):
+    monkeypatch.setenv("TALLY_ARCADE_HOME", str(tmp_path))
+    monkeypatch.setattr(
+        HandoutScene, "update", lambda *_: pygame.event.post(pygame.Event(pygame.QUIT))
+    )
+    assert launch.launch(records.read(MATTIX)) == 0
+
+
 def test_settings_and_the_window_size_are_remembered(arcade, tmp_path):
     player = arcade(device="keyboard")
     player.choose("menu.settings", "numerals", "language.fr", "effects_volume")
