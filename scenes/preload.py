@@ -9,10 +9,14 @@ import scenes.play.challenges
 import scenes.play.demo
 import scenes.play.lesson
 import scenes.play.scene
+import scenes.players.chooser
 import scenes.players.page
 import scenes.puzzles
 import scenes.review
 import scenes.rules
 import scenes.scores
 import scenes.settings
-import scenes.setup  # noqa: F401
+import scenes.setup
+import scenes.table.classroom
+import scenes.table.handout
+import scenes.table.versus  # noqa: F401

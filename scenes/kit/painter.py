@@ -49,7 +49,8 @@ class Painter:
         screen = self.screen
         screen.set_clip(patch.clip(clip))
         if source is None:
-            screen.fill(dusk(alpha), patch.clip(area), pygame.BLEND_RGB_MULT)
+            # A blended fill takes an empty clip for none at all.
+            screen.fill(dusk(alpha), patch.clip(area).clip(clip), pygame.BLEND_RGB_MULT)
         elif isinstance(source, str):
             screen.fill(source, patch.clip(area))
         elif alpha == 255 and _can_pour(source, area, clip, patch):
