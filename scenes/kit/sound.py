@@ -85,7 +85,7 @@ class Speaker:
 
 def _require_device() -> None:
     """Raises OSError on a Windows with no sound device, where mixer.init() would wait for 8 s."""
-    if sys.platform == "win32":
+    if sys.platform == "win32" and not pygame.mixer.get_init():
         from pygame._sdl2 import audio, sdl2
 
         try:
@@ -93,5 +93,7 @@ def _require_device() -> None:
             devices = audio.get_audio_device_names(False)
         except sdl2.error as error:
             raise OSError(error) from None
+        finally:
+            pygame.mixer.quit()  # mixer.init() does nothing while SDL's audio is running.
         if not devices:
             raise OSError("no sound device")

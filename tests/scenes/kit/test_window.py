@@ -51,15 +51,16 @@ def test_the_music_rests_without_the_focus_and_the_screen_may_sleep(arcade):
     player.wait_for(pygame.mixer.music.get_busy)
 
 
-def test_windows_with_no_sound_device_does_not_wait_for_one(arcade, monkeypatch):
+@pytest.mark.parametrize("devices", [[], ["Speakers"]])
+def test_windows_opens_the_mixer_only_if_there_is_a_sound_device(arcade, monkeypatch, devices):
     from pygame._sdl2 import audio
 
     app = arcade().app
     with monkeypatch.context() as patch:
         patch.setattr(sound.sys, "platform", "win32")
-        patch.setattr(audio, "get_audio_device_names", lambda capture: [])
+        patch.setattr(audio, "get_audio_device_names", lambda capture: devices)
         app.speaker.start(app.settings)
-    assert pygame.mixer.get_init() is None
+    assert bool(pygame.mixer.get_init()) == bool(devices)
 
 
 @linux_only
