@@ -12,15 +12,19 @@ import pygame
 
 from game.challenges.progress import LADDER, LESSONS
 from game.deals import Deal
+from game.seats import rival
 from game.session import Notes, Seat
+from game.storage import Store
 from scenes import routes
+from scenes.kit import help as help_lines
+from scenes.matchpoint import show
 from tests.game.quick_thinker import QuickThinker
 from tests.game.samples import ROOT
-from tests.scenes.player import Player, greediest
+from tests.scenes.player import Player, greediest, seeded
 
 FOLDER = ROOT / "docs" / "pictures"
 STILL, MOVING, RATE = (1280, 720), (800, 450), 20
-ANN, BOB = Seat("Ann"), Seat("Bob")
+BEAR = Seat("Bear", face="bear")
 
 
 def richest(state):
@@ -30,17 +34,19 @@ def richest(state):
 
 
 def before_a_square():
-    """A solo game, and a move in it that completes a square."""
-    session = Deal("matchpoint", "advanced", seed=27_182_818).start([ANN], Notes("solo"))
+    """A game in Casual's pond, and a move of the player's in it that completes a square."""
+    seats = [BEAR, rival("casual")]
+    session = Deal("matchpoint", "advanced", seed=27_182_818).start(seats, Notes("custom"))
     while True:
-        move = richest(session.state)
-        if len(session.moves) > 11 and session.state.table.score(move).squares:
+        state, move = session.state, richest(session.state)
+        if len(session.moves) > 9 and not state.mover and state.table.score(move).squares:
             return session, move
         session.play(move)
 
 
 def start_mattix(player, moves):
-    session = Deal("mattix", "level3", seed=31_415_926).start([ANN, BOB], Notes("duel"))
+    seats = [BEAR, rival("clever")]
+    session = Deal("mattix", "level3", seed=31_415_926).start(seats, Notes("custom"))
     for _ in range(moves):
         session.play(greediest(session.state))
     routes.play(player.app, session)
@@ -54,10 +60,6 @@ def stills(player):
     def save(name):
         pygame.image.save(player.app.canvas.screen, FOLDER / f"{name}.png")
 
-    player.wait(0.5)
-    save("menu")
-    for stage, stars in enumerate((3, 3, 2, 3, 1, 2), 1):
-        player.app.store.advance(LADDER, str(stage), stars)
     player.choose("mattix.menu.solo")
     player.settle()
     save("ladder")
@@ -68,15 +70,18 @@ def stills(player):
     player.finish()
     player.choose("results.review")
     player.wait_for(lambda: not player.app.thinker.busy, patience=600)
-    player.choose(f"slip.{player.scene.review.turning_points()[1]}")
+    player.choose(next(key for key in player.scene.controls.by_key if key.startswith("slip.")))
     player.settle()
     save("review")
     session, move = before_a_square()
     routes.play(player.app, session)
     player.settle()
     player.scene.try_move(move)
-    player.wait(0.5 + 0.36 * (len(session.state.last.score.spelling()) - 1))
+    player.wait(show.seconds(session.state.last) - show.REST_SECONDS - 0.3)
     save("matchpoint")
+    player.app.navigate.menu()
+    player.wait(0.5)
+    save("menu")
 
 
 def film(player):
@@ -88,28 +93,41 @@ def film(player):
     start_mattix(player, 0)
     player.wait(0.3)
     yield from roll(1.5)
-    for _ in range(3):
+    for _ in range(2):
         point(player)
-        yield from roll(0.6)
+        yield from roll(0.5)
         player.move(greediest(player.session.state))
-        yield from roll(0.8)
+        while not player.scene.host.persons_turn:
+            yield from roll(0.1)
+        yield from roll(0.6)
     session, move = before_a_square()
     routes.play(player.app, session)
     player.settle()
     player.scene.prepare(move)
     player.scene.rebuild()
-    yield from roll(1)
+    yield from roll(0.7)
     player.scene.try_move(move)
-    yield from roll(4)
+    yield from roll(show.seconds(session.state.last) + 0.5)
+
+
+def make_experienced(store):
+    """A player who is some way up the ladder, and needs no lesson and no help line."""
+    for stage, stars in enumerate((3, 3, 2, 3, 1, 2, 3), 1):
+        store.advance(LADDER, str(stage), stars)
+    for game in ("mattix", "matchpoint"):
+        store.advance(LESSONS, game, 1)
+    store.keep(
+        help_lines.DOCUMENT, {f"{it}.mouse": True for it in ("menu", "mattix", "matchpoint")}
+    )
 
 
 def animated_png(frames):
-    """Each frame holds only the rectangle in which it differs from the one before."""
+    """Each frame holds only the pixels in which it differs from the one before."""
     chunks, shown, number = [], None, 0
     for frame in frames:
-        area = _difference(frame, shown) if shown else frame.get_rect()
-        header, pixels = _encoded(frame.subsurface(area))
-        control = struct.pack(">5I2H2B", number, *area.size, *area.topleft, 1, RATE, 0, 0)
+        area, news = _difference(frame, shown) if shown else (frame.get_rect(), frame)
+        header, pixels = _encoded(news.convert_alpha().subsurface(area))
+        control = struct.pack(">5I2H2B", number, *area.size, *area.topleft, 1, RATE, 0, 1)
         if shown:
             chunks += [(b"fcTL", control), (b"fdAT", struct.pack(">I", number + 1) + pixels)]
         else:
@@ -123,10 +141,12 @@ def animated_png(frames):
 
 
 def _difference(one, other):
-    same = pygame.mask.from_threshold(one, "black", (1, 1, 1, 255), other)
-    same.invert()
-    first, *rest = same.get_bounding_rects() or [pygame.Rect(0, 0, 1, 1)]
-    return first.unionall(rest)
+    """Where the first picture differs, and a copy of it that is transparent everywhere else."""
+    changed = pygame.mask.from_threshold(one, "black", (1, 1, 1, 255), other)
+    changed.invert()
+    first, *rest = changed.get_bounding_rects() or [pygame.Rect(0, 0, 1, 1)]
+    news = changed.to_surface(setsurface=one.convert_alpha(), unsetcolor=(0, 0, 0, 0))
+    return first.unionall(rest), news
 
 
 def _encoded(picture):
@@ -144,10 +164,10 @@ if __name__ == "__main__":
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     random.seed(1)  # The sparks.
     FOLDER.mkdir(exist_ok=True)
-    with tempfile.TemporaryDirectory() as home:
+    with tempfile.TemporaryDirectory() as home, seeded():
+        make_experienced(store := Store(Path(home)))
+        store.close()
         player = Player(Path(home), size=STILL, thinker=QuickThinker(3000))
-        for game in ("mattix", "matchpoint"):
-            player.app.store.advance(LESSONS, game, 1)
         stills(player)
         player.resize(MOVING)
         (FOLDER / "play.png").write_bytes(animated_png(list(film(player))))

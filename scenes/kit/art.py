@@ -118,7 +118,13 @@ def back(size: int) -> Surface:
     """A piece or a card, face down."""
     line = f'fill="none" stroke="{theme.mix(theme.BACK, theme.WHITE, 0.4)}" stroke-width="5"'
     tally = "M33 29 V65 M44.3 29 V65 M55.6 29 V65 M67 29 V65 M24 58 L76 36"
-    return svg(f'{slab_shape(theme.BACK)}<path d="{tally}" {line}/>', (size, size))
+    slab = (
+        rounded(0, 0, 100, 100, 18, theme.INK)
+        + rounded(3, 3, 94, 94, 15, theme.shade(theme.BACK))
+        + rounded(3, 3, 94, 86, 15, theme.tint(theme.BACK))
+        + rounded(3, 5.5, 94, 83.5, 15, theme.BACK)
+    )
+    return svg(f'{slab}<path d="{tally}" {line}/>', (size, size))
 
 
 @cached
