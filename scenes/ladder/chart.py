@@ -5,6 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
+from pygame.math import lerp
 
 from game.stages import Stage
 
@@ -12,8 +13,10 @@ STEP, SHORE, WEAVE = 72, 50, 13
 """In units: from one spot to the next, from the last spot's edge to the rim, and up or down."""
 NARROWEST = 230
 
-# The centre of each island as shares of the map, and whether its stages run to the right.
-WIDE = ((0.12, 0.76, 1), (0.24, 0.39, 1), (0.45, 0.77, 1), (0.625, 0.41, 1), (0.9, 0.38, 1))
+MARGIN, LOWEST, HIGHEST = 6, 0.83, 0.25
+"""A wide map is a flight of steps, from the one share of its height to the other."""
+
+# On a tall map: the centre of each island as shares, and whether its stages run to the right.
 TALL = ((0.23, 0.89, 1), (0.74, 0.85, 1), (0.62, 0.55, -1), (0.29, 0.27, 1), (0.79, 0.235, 1))
 
 
@@ -34,11 +37,13 @@ class Chart:
         self.spots: dict[int, Vector2] = {}
         """The centre of each stage's pedestal, by its number."""
         places = [(place, list(it)) for place, it in groupby(stages, lambda it: it.opponent)]
-        sites = (TALL if tall else WIDE)[: len(places)]
-        for (place, held), (across, down, heading) in zip(places, sites, strict=True):
-            width = max(NARROWEST, STEP * len(held) + 2 * SHORE - 16)
+        widths = [max(NARROWEST, STEP * len(held) + 2 * SHORE - 16) for _, held in places]
+        sites = TALL[: len(places)] if tall else _steps(widths, rect.width)
+        for (place, held), width, (across, down, heading) in zip(
+            places, widths, sites, strict=True
+        ):
             x = rect.x + across * rect.width
-            x = min(max(x, rect.left + width / 2 + 6), rect.right - width / 2 - 6)
+            x = min(max(x, rect.left + width / 2 + MARGIN), rect.right - width / 2 - MARGIN)
             centre = Vector2(x, rect.y + down * rect.height)
             self.islands.append(Island(place, centre, width, held))
             for number, stage in enumerate(held):
@@ -52,3 +57,17 @@ class Chart:
     def crosses_the_sky(self, stage: Stage) -> bool:
         """Whether the way to this stage comes from another island."""
         return any(island.stages[0] is stage for island in self.islands[1:])
+
+
+def _steps(widths: Sequence[int], room: float) -> list[tuple[float, float, int]]:
+    """Sites as in `TALL`, each above the last and to its right. Neighbours overlap equally."""
+    joints = max(1, len(widths) - 1)
+    gap = (room - 2 * MARGIN - sum(widths)) / joints
+    return [
+        (
+            (MARGIN + sum(widths[:number]) + number * gap + width / 2) / room,
+            lerp(LOWEST, HIGHEST, number / joints),
+            1,
+        )
+        for number, width in enumerate(widths)
+    ]

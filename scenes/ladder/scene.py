@@ -136,8 +136,9 @@ class MapScene(Hub):
     def _top_bar(self, rect: FRect) -> Iterator[Widget]:
         app, modes = self.app, [it for it in self._front.game.modes if it in ICONS]
         width = 124 if app.canvas.tall else 150
-        back, stars, _, *doors = layout.columns(
-            rect, [62, 158, REST, *[width] * (len(modes) + 1)], 8
+        # All keeps to the left, as the highest island has the corner on the right.
+        back, stars, *doors, _ = layout.columns(
+            rect, [62, 158, *[width] * (len(modes) + 1), REST], 8
         )
         for mode, door in zip(modes, doors, strict=False):
             go = partial(app.navigate.mode, self.game, mode)

@@ -37,7 +37,7 @@ class Sky:
         for across, down, width, speed in CLOUDS:
             x = (across * rect.width + width + speed * now) % (rect.width + width) - width / 2
             canvas.image(_cloud(canvas.pixels(width)), (x, at(0, down)[1]))
-        x, y = at(0.43, 0.27) if rect.w > rect.h else at(0.13, 0.56)
+        x, y = at(0.26, 0.32) if rect.w > rect.h else at(0.13, 0.56)
         canvas.image(_balloon(canvas.pixels(48)), (x, y + 7 * math.sin(now / 1.6)))
 
     @property
