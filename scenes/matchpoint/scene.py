@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
-from game.matchpoint.cards import STAR
+from game.matchpoint.cards import STAR, card_of
 from game.matchpoint.overview import unseen
 from game.matchpoint.rules import Move, Position, Spot
 from scenes.kit import layout, theme
@@ -121,6 +121,17 @@ class MatchPointScene(PlayScene[Position, Move]):
         self.board.camera.reveal(move.at)
         self._hide_points()
 
+    def next_press(self, move: Move) -> Vector2 | None:
+        """The card, then the button that turns it, then the spot."""
+        hand, held = self.hand, [card_of(card) for card in self.hand.cards]
+        if hand.carried or card_of(move.face) not in held:
+            return None
+        if held[hand.chosen] != card_of(move.face):
+            return Vector2(hand.slots[held.index(card_of(move.face))].center)
+        if hand.face != move.face:
+            return Vector2(hand.button.move(8, 12).center)
+        return self.board.camera.to_screen(Vector2(move.at) + Vector2(0.2))
+
     def try_move(self, move: Move) -> None:
         self.board.thrown_from = self._origin(self.session.state.mover, self.hand.chosen)
         super().try_move(move)
@@ -130,7 +141,7 @@ class MatchPointScene(PlayScene[Position, Move]):
         if isinstance(done, Pointer) and done.phase is Phase.UP and not self.steering.carried_to:
             self.sideboard.turn_card_at(done.at)
         if isinstance(done, Press) and done.action is Action.LESSON and done.pad is not None:
-            self.show_unseen()  # A pad has no button to spare, and no lesson is on offer.
+            self.show_unseen()  # A pad has no button to spare.
         else:
             self.steering.handle(done, self.may_move)
         if self.app.stack.top is self:
@@ -278,8 +289,7 @@ class MatchPointScene(PlayScene[Position, Move]):
         state, hand, device = self.session.state, self.hand, self.app.inputs.device
         if hand.has_pile and device in (Device.KEYBOARD, Device.PAD):
             cap = self.app.cap(Action.LESSON if device is Device.PAD else Action.PEEK)
-            if not (device is Device.PAD and self.offers_lesson):
-                key_cap(canvas, cap, hand.pile.move(2, -8).topleft)
+            key_cap(canvas, cap, hand.pile.move(2, -8).topleft)
         self.board.draw_above(canvas)
         for seat, held in enumerate(state.hands):
             for slot, card in enumerate(held):

@@ -259,8 +259,12 @@ class MattixBoard(BoardView[Position, Square]):
         if pointed:
             centre = self.centre(pointed) - (0, LIFTED * size * self._lift.value)
             canvas.image(piece(canvas, self.state.pieces[pointed], size), centre)
-            badge = "warning" if ends else "check" if pointed == self.marked else ""
-            marks.draw_ring(canvas, centre, size, theme.GOLD if badge else theme.WHITE, badge)
+            colour, badge = theme.WHITE, ""
+            if pointed == self.marked:
+                colour, badge = theme.GOLD, "check"
+            elif ends and len(self.state.legal_moves()) > 1:
+                colour, badge = theme.CORAL, "warning"
+            marks.draw_ring(canvas, centre, size, colour, badge)
 
     def _top(self, square: Square, size: float) -> Vector2:
         """The centre of the piece on a square, which stands higher in the line."""

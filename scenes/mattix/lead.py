@@ -11,17 +11,18 @@ from scenes.kit.cache import cached
 from scenes.kit.canvas import Canvas
 from scenes.kit.layout import REST
 
-HEIGHT = 44
-CHIP_WIDTH, THICKNESS, STAR_SIZE = 92, 26, 48
+HEIGHT, OVERHANG = 54, 80
+"""Where there is room, the bar reaches past the board by `OVERHANG` on each side."""
+CHIP_WIDTH, THICKNESS, STAR_SIZE = 100, 30, 66
 HALFWAY = 10
 """The lead that pulls the seam halfway to the end, where no star sets the scale."""
-LAST_STAR = 0.8
+LAST_STAR, STARS = 0.8, 3
 PALE = "#ddd8f7"
 
 
 def pull(lead: float, goals: Sequence[int]) -> float:
     """Where a lead puts the seam, from -1 to 1. Goals lie evenly apart, so their stars fit."""
-    places = [LAST_STAR * (at + 0.6) / (len(goals) - 0.4) for at in range(len(goals))]
+    places = [LAST_STAR * (at + 0.6) / (max(STARS, len(goals)) - 0.4) for at in range(len(goals))]
     marks = [(0, 0.0), *((goal, at) for goal, at in zip(goals, places, strict=True) if goal > 0)]
     for (low, start), (high, end) in pairwise(marks):
         if low <= lead <= high:
@@ -52,10 +53,10 @@ def draw_lead_bar(
     for goal in goals:
         reached = round(lead) >= goal
         picture = _numbered_star(canvas.pixels(STAR_SIZE + 6 * reached), goal, reached)
-        canvas.image(picture, (x_of(goal), bar.centery - 3))
+        canvas.image(picture, (x_of(goal), bar.centery - 4))
     if ahead := round(lead):
-        chip = layout.centred(left if ahead > 0 else right, CHIP_WIDTH, 36)
-        canvas.chip(text.number(abs(ahead), signed=True), chip, colours[ahead < 0], "crown", 21)
+        chip = layout.centred(left if ahead > 0 else right, CHIP_WIDTH, 42)
+        canvas.chip(text.number(abs(ahead), signed=True), chip, colours[ahead < 0], "crown", 25)
 
 
 @cached

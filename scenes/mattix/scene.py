@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from pygame import FRect
+from pygame import FRect, Vector2
+from pygame.math import clamp
 
 from game.mattix.rules import Direction, Position, Square
 from game.modes import LADDER, standings
@@ -16,6 +17,7 @@ from scenes.mattix import lead, speech
 from scenes.mattix.board import MattixBoard
 from scenes.mattix.panel import Pile
 from scenes.mattix.tutor import MattixTutor
+from scenes.play.bars import ICONS_WIDTH
 from scenes.play.host import Host
 from scenes.play.scene import PlayScene
 
@@ -61,7 +63,8 @@ class MattixScene(PlayScene[Position, Square]):
                 plate.bubble.midtop = seat.move(-SPEECH_REACH if place else SPEECH_REACH, 6).midtop
         self.board.place(board)
         self._keep_cursor()
-        yield Picture(bar, self._draw_lead)
+        beside = bar.left - body.left - (0 if self.app.canvas.tall else ICONS_WIDTH + 8)
+        yield Picture(bar.inflate(2 * clamp(beside, 0, lead.OVERHANG), 0), self._draw_lead)
         yield Picture(body, self._draw_game)
 
     def changed(self, moved: bool) -> None:
@@ -72,6 +75,11 @@ class MattixScene(PlayScene[Position, Square]):
 
     def prepare(self, move: Square) -> None:
         self.board.point(move)
+
+    def next_press(self, move: Square) -> Vector2:
+        """Low on the piece, so that its number stays in sight."""
+        pitch = self.board.centre(Square(0, 0)).distance_to(self.board.centre(Square(0, 1)))
+        return self.board.centre(move) + Vector2(0.2, 0.18) * pitch
 
     def steer(self, done: Input) -> None:
         if not self.host.persons_turn:
@@ -88,6 +96,8 @@ class MattixScene(PlayScene[Position, Square]):
         if pointed not in state.legal_moves() or pointed is None:
             return say(f"mattix.take.{direction}", name=mover)
         after, value = state.play(pointed), text.number(state.pieces[pointed])
+        if after.cut_off and len(state.legal_moves()) == 1:
+            return say("mattix.must_end", value=value)
         if after.over:
             key = "mattix.would_end" if after.cut_off else "mattix.would_clear"
             return say(key, value=value, name=other)
@@ -96,7 +106,8 @@ class MattixScene(PlayScene[Position, Square]):
     def caption(self) -> tuple[str, str]:
         state, pointed = self.session.state, self.board.pointed
         warns = pointed in state.legal_moves() and pointed and state.play(pointed).cut_off
-        if warns and not self.scoring and pointed != self.board.marked:
+        avoidable = len(state.legal_moves()) > 1
+        if warns and avoidable and not self.scoring and pointed != self.board.marked:
             return self.instruction(), theme.GOLD
         return super().caption()
 

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.modes import LESSON
 from scenes.kit import layout, text, theme
-from scenes.kit.actions import Action
+from scenes.kit.actions import Action, Device
 from scenes.kit.app import App
 from scenes.kit.canvas import Canvas
 from scenes.kit.layout import REST
@@ -121,7 +121,8 @@ def _lesson_offer(scene: Playing, place: FRect, no: FRect) -> Iterator[Button]:
         size=18,
         accent=theme.GOLD,
         marked=True,
-        shortcut=Action.LESSON,
+        # A pad's lesson button may serve the game, and before a move there is nothing to redo.
+        shortcut=Action.REDO if app.inputs.device is Device.PAD else Action.LESSON,
         focusable=False,
     )
     yield IconButton(

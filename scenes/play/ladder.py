@@ -29,13 +29,11 @@ class LadderHost(Host):
         self._stars_before = LADDER.earned(app.store, session.game)[stage.number - 1]
 
     def heading(self) -> list[str]:
-        say = self.app.say
-        about = (
-            say("ladder.one_star")
-            if self.session.notes.assisted
-            else stage_name(self.app, self.stage)
+        number = self.app.say("ladder.stage", number=self.stage.number)
+        # The bar adds "Assisted", and a second line would reach over the table.
+        return (
+            [number] if self.session.notes.assisted else [number, stage_name(self.app, self.stage)]
         )
-        return [say("ladder.stage", number=self.stage.number), about]
 
     def outcome(self) -> Outcome:
         outcome, say, stage = super().outcome(), self.app.say, self.stage

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Generic
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.advice import Advice
 from game.challenges import matches
@@ -23,6 +23,7 @@ from scenes.kit.widgets import Widget
 from scenes.play import bars, commentary
 from scenes.play.board import BoardView
 from scenes.play.cost import CostScene
+from scenes.play.finger import Finger
 from scenes.play.host import Host
 from scenes.play.pads import PadOwners
 from scenes.play.pause import PauseScene
@@ -63,6 +64,7 @@ class PlayScene(Scene, Generic[S, M]):
         self._waited = 0.0
         self._finished = self._refuted = False
         self._pads = PadOwners()
+        self._finger = Finger()
         self._refused: M | None = None
 
     def regions(self, frame: FRect) -> tuple[FRect, FRect, FRect]:
@@ -95,6 +97,18 @@ class PlayScene(Scene, Generic[S, M]):
 
     def prepare(self, move: M) -> None:
         """Gets a hinted move ready to be played."""
+
+    def next_press(self, move: M) -> Vector2 | None:
+        """Where to press next on the way to this move."""
+        return None
+
+    @property
+    def fingertip(self) -> Vector2 | None:
+        """Where a lesson's hand points, while it waits for the player."""
+        move, waits = self.board.marked, self.may_move and self.board.clip.done
+        if move is None or not (self.mode.scripted and waits and self.app.stack.top is self):
+            return None
+        return self.next_press(move)
 
     def step_away(self, scene: Scene) -> None:
         """Opens a screen during which anyone may take over the chair."""
@@ -144,9 +158,13 @@ class PlayScene(Scene, Generic[S, M]):
         super().draw(canvas)
         for plate in self.plates:
             plate.draw_line(canvas)
+        if tip := self.fingertip:
+            self._finger.draw(canvas, tip)
 
     def idle(self, seconds: float) -> bool:
-        return any([super().idle(seconds), self.seating.update(seconds)])
+        still = self.effects.calm or self.app.settings.animation == "off"
+        taps = not still and self.fingertip is not None and self._finger.update(seconds)
+        return any([super().idle(seconds), self.seating.update(seconds), taps])
 
     def caption(self) -> tuple[str, theme.Colour]:
         """The line under the game. Any colour but the text's asks for attention."""

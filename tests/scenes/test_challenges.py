@@ -33,7 +33,7 @@ def test_help_caps_a_stage_at_one_star(arcade):
     player = arcade(animation="off")
     player.choose("mattix.menu.solo", "ladder.play", "play.hint")
     player.settle()
-    assert "A win earns one star" in player.words
+    assert "Stage 1 · Assisted" in player.words
     player.play_out(perfect("mattix"))
     assert progress.ladder_stars(player.app.store)[0] == 1
     assert "a win earns one star" in player.words

@@ -37,3 +37,23 @@ def test_a_lesson_corrects_another_move_and_can_be_skipped(arcade):
     assert player.session.moves == []
     player.choose("lesson.skip")
     assert player.at == "Rules"
+
+
+@pytest.mark.parametrize("game", ["mattix", "matchpoint"])
+def test_pressing_where_the_hand_points_gets_through_the_lesson(arcade, game):
+    player = arcade(animation="off")
+    player.choose(f"{game}.menu.duel")
+    waiting = player.session
+    assert player.scene.fingertip is None
+    player.choose("lesson.offer")
+    for _ in range(30):
+        player.wait(0.3)
+        if player.session is waiting:
+            break
+        if player.at == "Joker":
+            player.choose(player.scene.controls.focus)
+        elif tip := player.scene.fingertip:
+            player.click(tip)
+        else:
+            player.choose(player.scene.host.footer_offer().key)
+    assert player.session is waiting

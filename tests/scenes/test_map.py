@@ -1,6 +1,7 @@
 """The ladder's map, and the Mattix board's own pictures."""
 
-from itertools import combinations
+from itertools import combinations, pairwise
+from random import Random
 
 import pytest
 from pygame import FRect
@@ -31,6 +32,14 @@ def test_every_stage_lies_on_the_island_of_its_rival(game, rect):
             assert chart.spots[stage.number].distance_to(island.centre) < island.width / 2 - 30
             assert rect.collidepoint(chart.spots[stage.number])
     assert min(one.distance_to(other) for one, other in combinations(chart.spots.values(), 2)) > 70
+
+
+@pytest.mark.parametrize("game", ["mattix", "matchpoint"])
+@pytest.mark.parametrize("rect", [FRect(0, 0, 1280, 720), FRect(0, 0, 1560, 860)])
+def test_a_wide_map_only_ever_leads_onward_and_up(game, rect):
+    chart = Chart(GAMES[game].stages, rect, tall=False)
+    assert all(one.x < other.x for one, other in pairwise(chart.spots.values()))
+    assert all(one.centre.y > other.centre.y + 90 for one, other in pairwise(chart.islands))
 
 
 def test_next_stage_shows_the_unlock_and_then_starts_by_itself(arcade):
@@ -100,6 +109,28 @@ def test_a_greater_lead_always_pulls_the_bar_further(goals):
     assert pulls[0] > -1
     assert pulls[-1] < 1
     assert lead.pull(0, goals) == 0
+
+
+def test_the_first_star_keeps_its_place_when_help_takes_the_others():
+    assert lead.pull(1, (1,)) == lead.pull(1, (1, 3, 6))
+
+
+def test_a_move_that_ends_the_game_is_warned_of_only_if_there_is_another(arcade):
+    player, told = arcade(animation="off"), {}
+    player.choose("mattix.menu.duel")
+    scene, whims = player.scene, Random(1)
+    start = scene.session.state
+    while len(told) < 2:
+        state = start if scene.session.state.over else scene.session.state
+        scene.session.states[-1] = state
+        moves = state.legal_moves()
+        for move in moves:
+            if state.play(move).cut_off:
+                scene.board.pointed = move
+                told[len(moves) > 1] = scene.caption()
+        scene.session.states[-1] = state.play(whims.choice(moves))
+    assert (told[True][0][:7], told[True][1]) == ("Careful", theme.GOLD)
+    assert (told[False][0][:8], told[False][1]) == ("Only the", theme.TEXT)
 
 
 def test_every_piece_can_be_read_and_the_lit_line_needs_no_colour():

@@ -10,7 +10,7 @@ from game.deals import Deal
 from game.matchpoint import MATCH_POINT, lessons
 from game.matchpoint.cards import card_of, turned
 from game.matchpoint.rules import Move
-from game.modes import PUZZLE
+from game.modes import LADDER, PUZZLE
 from game.seats import rival
 from game.session import Seat, Session
 from scenes.kit.actions import Action
@@ -93,6 +93,25 @@ def test_people_turn_their_cards_while_they_wait(arcade):
     assert scene.hand.face == turned(own)
     player.click(scene.sideboard.slots[2][1].center)
     assert scene.hand.turned(other) == turned(other)
+
+
+def test_a_pad_reaches_both_the_pile_and_the_lesson_on_offer(arcade):
+    player = arcade(device="pad", animation="off")
+    player.choose("matchpoint.menu.duel")
+    player.press(Action.LESSON)
+    assert player.at == "Unseen"
+    player.choose("back", "lesson.offer")
+    assert player.scene.mode.scripted
+
+
+def test_after_a_hint_a_stages_meter_promises_only_the_star_in_reach(arcade):
+    player, stage = arcade(animation="off"), MATCH_POINT.stages[0]
+    open_game(player, LADDER.start(MATCH_POINT, stage, ANN))
+    goals = [str(margin) for margin in stage.margins]
+    assert [it for it in goals if it in player.words.split()] == goals
+    player.choose("play.hint")
+    player.settle()
+    assert [it for it in goals if it in player.words.split()] == goals[:1]
 
 
 @pytest.mark.parametrize("device", DEVICES)
