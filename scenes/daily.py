@@ -75,10 +75,11 @@ class DailyScene(Dialog):
         else:
             key, place = "daily.play", layout.centred(row, 480, row.height)
             yield self.button(key, place, self._play, icon="play", primary=True, size=28)
-        yield Picture(sheet, self._draw_sheet)
+        yield Picture(sheet, self._draw_sheet, spoken="")
         yield Picture(match, self._draw_match)
         yield Panel(week)
-        yield Picture(week.inflate(-32, -28).move(0, -3), self._draw_week)
+        streak = self.app.say("daily.streak", count=DAILY.streak(self.app.store, self.game))
+        yield Picture(week.inflate(-32, -28).move(0, -3), self._draw_week, streak)
 
     def _read(self) -> None:
         store, self.today = self.app.store, daily.today()

@@ -55,7 +55,8 @@ class MenuScene(Scene):
         else:
             cards = layout.columns(layout.centred(middle, games * (width + 16), height), games, 32)
         yield Picture(cards[0], partial(self._draw_onlookers, cards[0 if tall else -1]))
-        yield Picture(logo, lambda canvas, rect: draw_logo(canvas, rect, self._seconds))
+        welcome = self.app.say("speech.menu")
+        yield Picture(logo, lambda canvas, rect: draw_logo(canvas, rect, self._seconds), welcome)
         for game, card in zip(COVERS, cards, strict=True):
             yield from cabinet(self.app, game, card, self._glances.get(game), lambda: self._seconds)
         if self._unfinished:

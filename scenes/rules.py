@@ -132,7 +132,12 @@ class RulesScene(Book):
             head, *rows = layout.rows(column, down + 1, 6)
             yield Picture(head, partial(self._draw_devices, titled=not number))
             for action, row in zip(actions[number * down :], rows, strict=False):
-                yield Picture(row, partial(self._draw_action, action))
+                yield Picture(row, partial(self._draw_action, action), self._in_words(action))
+
+    def _in_words(self, action: Action) -> str:
+        device = Device.PAD if self.app.inputs.device is Device.PAD else Device.KEYBOARD
+        name, cap = self.app.say(f"controls.{action.name.lower()}"), self.app.cap(action, device)
+        return f"{name}: {cap}" if cap else ""
 
     def _draw_devices(self, canvas: Canvas, rect: FRect, titled: bool) -> None:
         title, *places = layout.columns(rect, CONTROL_COLUMNS, 8)

@@ -90,7 +90,7 @@ class SetupScene(Page):
 
     def _seat_tools(self, number: int, rect: FRect) -> Iterator[Widget]:
         say, count, counts = self.app.say, len(self.setup.seats), self.front.game.seat_counts
-        tools = []
+        tools, name = [], seats.names(self.app, self.setup.seats)[number]
         if number and count > 2:
             tools.append(("up", "table.earlier", "left", self._move_up))
         if count > counts[0]:
@@ -106,11 +106,11 @@ class SetupScene(Page):
                 icon="check" if starts else "play",
                 size=18,
                 fill=theme.GOLD if starts else "",
+                spoken=say("match.starts" if starts else "speech.let_start", name=name),
             )
         for (key, label, icon, press), place in zip(tools, rest, strict=True):
-            yield IconButton(
-                f"{key}.{number}", place, say(label), partial(press, number), icon=icon
-            )
+            act, spoken = partial(press, number), f"{say(label)}, {name}"
+            yield IconButton(f"{key}.{number}", place, say(label), act, icon=icon, spoken=spoken)
 
     def _fixed_deal(self, deal: Deal, rect: FRect) -> Iterator[Widget]:
         say = self.app.say

@@ -72,7 +72,9 @@ class RunEndingScene(Scene):
         yield Label(
             app.say("run.over" if self.score else "ending.good_try"), title, 56, outlined=True
         )
-        yield Picture(stand, self._draw_stand)
+        solved = f"{self.score} {app.say('run.solved', count=self.score)}"
+        record = app.say("run.record") if self._is_record else ""
+        yield Picture(stand, self._draw_stand, f"{solved}. {record}")
         missed = layout.centred(missed, missed.width, 370)
         heading, about, boards = layout.rows(missed.inflate(-40, -44), [40, 30, REST], 8)
         yield Panel(missed)

@@ -49,8 +49,11 @@ class Shelf:
 
     def tiles(self, puzzles: Sequence[Puzzle], rect: FRect) -> Iterator[Control]:
         self._waiting = [puzzle for puzzle in puzzles if puzzle.id not in self._boards]
-        for puzzle, place in zip(puzzles, _places(rect, len(puzzles)), strict=False):
-            yield PuzzleTile(puzzle.id, place, self, puzzle, accent=self._scene.accent)
+        say, places = self._scene.app.say, _places(rect, len(puzzles))
+        for number, (puzzle, place) in enumerate(zip(puzzles, places, strict=False), 1):
+            name = say("puzzle.number", number=puzzle.number or number)
+            name += f", {say('puzzle.solved')}" if puzzle.id in self.solved else ""
+            yield PuzzleTile(puzzle.id, place, self, puzzle, accent=self._scene.accent, spoken=name)
 
     def play(self, puzzle: Puzzle) -> None:
         app = self._scene.app

@@ -28,8 +28,15 @@ def chart(app: App, rect: FRect) -> Iterator[Widget]:
     """A row for each kind: its total so far, and a bar for each of the latest days."""
     *rows, legend = layout.rows(rect, [REST] * len(Kind) + [28], 8)
     for (kind, days), row in zip(results.by_day(app.store).items(), rows, strict=True):
-        yield Picture(row, partial(_draw_row, app, kind, days))
-    yield Picture(legend, partial(_draw_legend, app))
+        spoken = f"{app.say(f'counting.kind.{kind}')}: {_score(app, days)}"
+        yield Picture(row, partial(_draw_row, app, kind, days), spoken)
+    yield Picture(legend, partial(_draw_legend, app), spoken="")
+
+
+def _score(app: App, days: Days) -> str:
+    total = sum(days.values(), Counter[Outcome]())
+    key = "counting.score" if days else "counting.none"
+    return app.say(key, right=_right(total), asked=total.total())
 
 
 def _draw_row(app: App, kind: Kind, days: Days, canvas: Canvas, rect: FRect) -> None:
@@ -38,11 +45,8 @@ def _draw_row(app: App, kind: Kind, days: Days, canvas: Canvas, rect: FRect) -> 
     disc = layout.centred(sign, 52, 56)
     canvas.icon(SIGNS[kind], canvas.plate(disc, theme.CREAM, 14).center, 28, theme.INK)
     name, score = layout.rows(layout.centred(words, words.width, 60), 2)
-    total = sum(days.values(), Counter[Outcome]())
-    key = "counting.score" if days else "counting.none"
-    said = app.say(key, right=_right(total), asked=total.total())
     canvas.text(app.say(f"counting.kind.{kind}"), name, 23, align=text.LEFT, title=True)
-    canvas.text(said, score, 19, theme.DIM, text.LEFT)
+    canvas.text(_score(app, days), score, 19, theme.DIM, text.LEFT)
     places = layout.columns(bars, max(1, int(bars.width // BAR_PITCH)), 6)
     for (day, counts), place in zip(list(days.items())[-len(places) :], places, strict=False):
         _draw_bar(canvas, place, app.say("counting.day", day=day.day, month=day.month), counts)

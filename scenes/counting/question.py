@@ -124,7 +124,8 @@ class QuestionScene(Scene, Generic[S, M]):
         question, say = self.question, self.app.say
         if question.right:
             return [self._headline()]
-        lines = [question.sum.words and f"{question.sum.words} = ?"] * (question.given is None)
+        asked = [f"{question.sum.words} = ?"] if question.sum.words else self._tutor.givens()
+        lines = asked if question.given is None else []
         lines += self._tutor.lines(question, self._level)
         if question.given is None:
             lines.append(", ".join(map(text.number, question.choices)))
@@ -164,6 +165,7 @@ class QuestionScene(Scene, Generic[S, M]):
     def _submit(self) -> None:
         if self._entry.value is None:
             self.app.speaker.play("refuse")
+            self.app.speak(" ".join(self._in_words()))
         else:
             self._answer(self._entry.value)
 

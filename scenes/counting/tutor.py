@@ -30,6 +30,10 @@ class Tutor(Generic[S, M]):
     def prompt(self) -> str:
         return self.scene.app.say("counting.ask")
 
+    def givens(self) -> list[str]:
+        """For reading aloud: what there is to count, if the sum is not written out."""
+        return []
+
     def pose(self, state: S, move: M) -> None:
         """Shows the move that is asked about, and nothing that gives its points away."""
 

@@ -23,6 +23,8 @@ class Control:
     enabled: bool = True
     shortcut: Action | None = None
     focusable: bool = True
+    spoken: str = ""
+    """Its name when read aloud, if it shows no words, or the same as another control."""
     dip: Glide | None = field(default=None, init=False, repr=False, compare=False)
     """Follows its presses. Controls sets it."""
     slides: ClassVar[bool] = False
@@ -31,6 +33,11 @@ class Control:
     def press(self, at: Vector2 | None) -> None:
         """`at` is where the pointer was, if it was a pointer."""
         raise NotImplementedError
+
+    @property
+    def facts(self) -> list[str]:
+        """What it shows that is read aloud with the screen, whether or not it has the focus."""
+        return []
 
     @property
     def takes_arrows(self) -> bool:

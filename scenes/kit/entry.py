@@ -30,6 +30,7 @@ from scenes.kit.widgets import Button, Label, Widget
 
 _LETTERS = "abcdefghijklmnopqrstuvwxyz-'. "
 NAME_KEYS = (_LETTERS.upper(), _LETTERS, "0123456789éèêëàâäçîïôöùûüñáíóúãõœ")
+SIGN_NAMES = {" ": "speech.space", "-": "speech.dash", "'": "speech.apostrophe", ".": "speech.dot"}
 KEY_HEIGHT, KEY_GAP = 58, 8
 FIELD = "entry.field"
 BACKSPACE = Edit(Reach.LETTER, -1, erase=True)
@@ -84,7 +85,9 @@ class EntryScene(Dialog):
         for number, (sign, place) in enumerate(zip(signs, places, strict=False)):
             icon = "space" if sign == " " else ""
             key, tap = f"key.{number}", partial(self._tap, sign)
-            yield Button(key, place, sign.strip(), tap, icon=icon, size=26, fill=theme.CREAM)
+            button = Button(key, place, sign.strip(), tap, icon=icon, size=26, fill=theme.CREAM)
+            button.spoken = say(SIGN_NAMES[sign]) if sign in SIGN_NAMES else ""
+            yield button
         other, erase, cancel, done = layout.columns(
             last, [150, 100, layout.REST, layout.REST], KEY_GAP
         )

@@ -97,9 +97,9 @@ class Scene(Layer):
         return any(changed)
 
     def narration(self, canvas: Canvas) -> list[str]:
-        app, controls = self.app, [it for it in self.widgets if isinstance(it, Control)]
-        help_line = app.say(f"prompts.menu.{app.inputs.device}")
-        lines = [it for it in reading.screen_text(canvas, controls) if it != help_line]
+        unread = {self._cap(it) for it in self.widgets if isinstance(it, Control)}
+        unread.add(self.app.say(f"prompts.menu.{self.app.inputs.device}"))
+        lines = [it for it in reading.screen_text(canvas, self.widgets) if it not in unread]
         return [*lines, self.focus_in_words(canvas)]
 
     def focus_in_words(self, canvas: Canvas) -> str:

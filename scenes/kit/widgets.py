@@ -78,6 +78,8 @@ class Picture:
 
     rect: FRect
     paint: Callable[[Canvas, FRect], None]
+    spoken: str | None = None
+    """Read aloud in the place of the words that it draws."""
 
     def draw(self, canvas: Canvas) -> None:
         self.paint(canvas, self.rect)

@@ -42,7 +42,10 @@ def goal_card(
     for count, place in enumerate(layout.columns(goals, len(stage.margins), 6), 1):
         margin = stage.margins[count - 1]
         task = say("ladder.win") if margin == 1 else say("ladder.by", count=margin)
-        yield Picture(place, partial(_draw_goal, count, stars, task if stage.duel else str(margin)))
+        paint = partial(_draw_goal, count, stars, task if stage.duel else str(margin))
+        goal = say("ladder.win_by" if stage.duel else "ladder.make", count=margin)
+        spoken = f"{say('ending.stars', count=count)}: {task if margin == 1 else goal}"
+        yield Picture(place, paint, spoken)
 
 
 def button_place(rect: FRect) -> FRect:

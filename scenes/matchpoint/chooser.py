@@ -144,7 +144,9 @@ class MatchPointChooser(Chooser[Position, Move]):
             chosen = slot == self._slot
             paint = partial(self._paint_held, self._face if chosen else card)
             pick = partial(self._pick, slot, 1)
-            yield Option(f"card.{slot}", place, "", pick, chosen=chosen, paint=paint, enabled=free)
+            held = Option(f"card.{slot}", place, "", pick, chosen=chosen, paint=paint, enabled=free)
+            held.spoken = say("place.card", number=slot + 1)
+            yield held
         if self._slot is not None and STAR in self._face:
             fill = theme.VALUES[self._joker]
             yield Button("joker", star, str(self._joker), self._rename, icon="star", fill=fill)

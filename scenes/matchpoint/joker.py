@@ -52,7 +52,7 @@ class JokerScene(Scene):
         yield Picture(area, self._draw_spokes)
         for (key, move), place in zip(self._moves.items(), self._places, strict=True):
             paint, name = partial(self._draw_value, move), partial(self._name, move)
-            yield Tile(key, place, paint, name, accent=theme.WHITE)
+            yield Tile(key, place, paint, name, accent=theme.WHITE, spoken=str(move.joker))
         label, close = self.app.say("back"), self.app.stack.pop
         yield IconButton(
             "back", cancel, label, close, icon="cross", shortcut=Action.BACK, focusable=False
@@ -79,8 +79,7 @@ class JokerScene(Scene):
         self.app.stack.top.interrupt()
 
     def narration(self, canvas: Canvas) -> list[str]:
-        move = self._moves.get(self.controls.focus or "")
-        return [self.app.say("matchpoint.joker"), str(move.joker) if move else ""]
+        return [self.app.say("matchpoint.joker"), self.focus_in_words(canvas)]
 
     def _fan(self) -> list[FRect]:
         """The values' places and the cancel button's, where they hide least of the cards nearby.

@@ -77,9 +77,9 @@ class ChallengeScene(Hub):
         words = say("solo.no_best") if best is None else say("solo.best", total=best)
         yield Label(words, record, 19, theme.DIM if best is None else theme.GOLD)
         first, start = variant == MATCH_POINT.variants[0], partial(self._play, variant)
-        yield Button(
-            f"play.{variant}", play, say("play"), start, icon="play", size=26, primary=first
-        )
+        button = Button(f"play.{variant}", play, say("play"), start, icon="play", size=26)
+        button.primary, button.spoken = first, f"{say('play')}, {say(f'variant.{variant}')}"
+        yield button
 
     def _racers(self, rect: FRect) -> Iterator[Widget]:
         say = self.app.say

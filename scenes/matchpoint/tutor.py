@@ -34,6 +34,15 @@ class MatchPointTutor(Tutor[Position, Move]):
     def prompt(self) -> str:
         return self.scene.app.say("counting.ask.matchpoint")
 
+    def givens(self) -> list[str]:
+        say, score = self.scene.app.say, self._score
+        lines = [say("counting.group", cells=len(it.cells), value=it.value) for it in score.groups]
+        if score.multiplier > 1:
+            lines.append(say("counting.multiplied", times=score.multiplier))
+        if score.squares:
+            lines.append(say("counting.squares", count=len(score.squares), bonus=SQUARE_BONUS))
+        return [" ".join(lines)]  # As one, or the second of two like groups would go unsaid.
+
     def pose(self, state: Position, move: Move) -> None:
         self._move, self._score, self._counted = move, state.table.score(move), None
         self._landing = Clip(self.scene.timeline, LAY_SECONDS)

@@ -94,7 +94,8 @@ class EditorScene(Page):
         self.board.place(board)
         yield Picture(board, self._draw_board)
         for at in drafts.squares(self.draft):
-            yield Tile(_key(at), self.board.cell(at), None, partial(self._select, at))
+            select = partial(self._select, at)
+            yield Tile(_key(at), self.board.cell(at), None, select, spoken=self._square_name(at))
         yield from self._shape(shape)
         yield from palette(self, tray, self._put, self._ask_number)
         yield from self._tools(tools)
@@ -304,6 +305,12 @@ class EditorScene(Page):
             self.app.speaker.play("refuse")
             self.rebuild()
         return not gaps
+
+    def _square_name(self, at: Square) -> str:
+        say, value = self.app.say, self.draft.board[at.row][at.column]
+        held = say("editor.erase") if value is None else text.number(value)
+        place = say("place.cell", row=at.row + 1, column=at.column + 1)
+        return f"{place}: {say('mattix.speech.marker') if at == self.draft.marker else held}"
 
     def _draw_board(self, canvas: Canvas, _: FRect) -> None:
         self.board.draw(canvas)

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.mattix.levels import PIECES
 from game.mattix.record import MARKER
-from scenes.kit import layout
+from scenes.kit import layout, text
 from scenes.kit.canvas import Canvas
 from scenes.kit.scene import Scene
 from scenes.kit.widgets import IconButton, Picture, Tile, Widget
@@ -28,7 +28,8 @@ def palette(
     places = layout.grid(layout.centred(inside, inside.w, inside.w * 3 / 8), 8, 3, 6)
     for value, place in zip([*PALETTE, None], places, strict=False):
         put = partial(on_put, MARKER if value is None else value)
-        yield Tile(f"piece.{value}", place, partial(_draw_piece, value), put)
+        name = scene.app.say("mattix.speech.marker") if value is None else text.number(value)
+        yield Tile(f"piece.{value}", place, partial(_draw_piece, value), put, spoken=name)
     gap, other = places[len(PALETTE) + 1], places[-2].union(places[-1])
     erase = partial(on_put, None)
     yield IconButton("piece.gap", gap, scene.app.say("editor.erase"), erase, icon="cross")

@@ -150,7 +150,10 @@ class NewPlayerScene(Page):
         yield Label(self.app.say("players.own_game"), note, 21, outlined=True)
 
     def _add(self, face: str) -> None:
-        play_as(self.app, self.app.store.players.add(face))
+        player = self.app.store.players.add(face)
+        if self.app.settings.read_aloud:  # Whoever came here by ear must not be left in silence.
+            self.app.store.change_for(player, read_aloud=True)
+        play_as(self.app, player)
 
 
 def play_as(app: App, player: Player) -> None:

@@ -76,7 +76,8 @@ class PlayerScene(Book):
         yield Picture(portrait, self._draw_portrait)
         for (game, count), row in zip(stars.items(), rows, strict=True):
             streak = DAILY.streak(store, game) if GAMES[game].daily else 0
-            yield Picture(row, partial(self._draw_stars, game, count, streak))
+            spoken = f"{app.say(f'{game}.name')}: {app.say('ending.stars', count=count)}"
+            yield Picture(row, partial(self._draw_stars, game, count, streak), spoken)
         if len(store.players.all()) > 1 or store.players.removed():
             yield self.button("players.change", last, app.navigate.players, icon="people")
         else:

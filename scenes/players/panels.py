@@ -47,7 +47,8 @@ def badges(scene: Book, rect: FRect) -> Iterator[Widget]:
     for key, cell in zip(keys, cells, strict=False):
         # A press only takes the focus, which a finger has no other way to move.
         paint = partial(draw_badge, key)
-        yield Tile(f"badge.{key}", cell, paint, scene.app.redraw, accent=scene.accent)
+        name = say("speech.earned" if key in won else "speech.unearned", name=say(f"badge.{key}"))
+        yield Tile(f"badge.{key}", cell, paint, scene.app.redraw, accent=scene.accent, spoken=name)
     yield Picture(caption, draw_caption)
 
 
@@ -65,7 +66,13 @@ def records(scene: Book, rect: FRect) -> Iterator[Widget]:
     shown = opponents[scene.leaf * len(cells) :]
     for seat, cell in zip(shown, cells, strict=False):
         found = {game: standing.record(store, me, seat, game) for game in GAMES}
-        yield Picture(cell, partial(_draw_record, scene, seat, found))
+        met_in = [
+            f"{app.say(f'{game}.name')} {it.won} : {it.lost}"
+            for game, it in found.items()
+            if it.played
+        ]
+        spoken = ", ".join([seats.names(app, [seat])[0], *(met_in or [app.say("speech.not_met")])])
+        yield Picture(cell, partial(_draw_record, scene, seat, found), spoken)
     legend = app.say("players.won_lost")
     if len(opponents) > len(cells):
         yield from scene.turner(foot, len(shown) > len(cells), legend)

@@ -30,7 +30,9 @@ def fill(scene: Book, rect: FRect) -> Iterator[Widget]:
             wear, chosen = partial(_change, scene, players.set_face, face), face == player.face
             yield Option(key, cell, app.say(key), wear, chosen=chosen, face=face, size=17)
         else:
-            yield Tile(key, cell, partial(_draw_locked, face), partial(_tell_price, app, face))
+            price = _price(app, face)
+            paint, tell = partial(_draw_locked, face), partial(app.toasts.show, price)
+            yield Tile(key, cell, paint, tell, spoken=f"{app.say(key)}. {price}")
     rename, reset, remove, undo = layout.grid(foot, 2, 2, 10)
     yield scene.button("players.rename", rename, partial(_rename, scene), icon="pencil")
     yield scene.button("players.reset", reset, partial(_ask, scene, "reset", _reset), icon="again")
@@ -86,7 +88,7 @@ def _draw_locked(face: str, canvas: Canvas, rect: FRect) -> None:
     canvas.chip(str(price.stars or price.badges), tag, icon="star" if price.stars else "medal")
 
 
-def _tell_price(app: App, face: str) -> None:
+def _price(app: App, face: str) -> str:
     price = PRICES[face]
     key = "players.needs_stars" if price.stars else "players.needs_badges"
-    app.toasts.show(app.say(key, number=price.stars or price.badges))
+    return app.say(key, number=price.stars or price.badges)

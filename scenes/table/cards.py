@@ -42,6 +42,11 @@ class SeatCard(Control):
     tags: Sequence[Tag] = ()
     """Chips that hang on the slab's lower edge."""
 
+    @property
+    def facts(self) -> list[str]:
+        about = [self.role, *self.tags] if self.role else self.tags
+        return [self.label, *(tag.words for tag in about)]
+
     def press(self, at: Vector2 | None) -> None:
         self.on_press()
 

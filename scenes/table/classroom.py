@@ -55,6 +55,7 @@ class ClassScene(Page):
                 face=RIVALS.get(level, ""),
                 icon="people",
                 accent=theme.GOLD,
+                spoken=say("editor.against", name=say(f"level.{level}")) if level else "",
             )
         label = say("table.hints" if self.hints else "table.no_hints")
         switch, icon = (
@@ -87,7 +88,8 @@ class CodeScene(ClassScene):
         return f"{say(f'{self.game}.name')} · {say(f'variant.{self.deal.variant}')}"
 
     def narration(self, canvas: Canvas) -> list[str]:
-        return [self.title(), *(" ".join(group) for group in self.deal.code.split("-"))]
+        code = self.app.say("play.code", code=self.deal.code)
+        return [self.title(), code, self.focus_in_words(canvas)]
 
     def show(self, rect: FRect) -> Iterator[Widget]:
         say = self.app.say

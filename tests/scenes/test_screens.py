@@ -12,6 +12,7 @@ from scenes.kit import fonts, theme
 from scenes.kit.actions import Device
 from scenes.kit.canvas import OutlinedWords
 from scenes.kit.scene import Scene
+from scenes.kit.widgets import Button
 from scenes.mattix.pieces import colours
 from tests.scenes.tour import LEGS, tour
 
@@ -73,6 +74,23 @@ def faults(player):
             yield f"no arrow leads to {sorted(lost)}"
 
 
+def unspoken(player):
+    """The stops of the focus that reading aloud would pass in silence."""
+    scene, canvas = player.scene, player.app.canvas
+    focus, heard = scene.controls.focus, {}
+    for key in [key for key, control in scene.controls.by_key.items() if control.focusable]:
+        scene.controls.focus = key
+        name = scene.focus_in_words(canvas)
+        if not any(map(str.isalnum, name)):
+            yield f"no spoken name: {key}"
+        elif name in heard and isinstance(scene.controls.by_key[key], Button):
+            yield f"the same spoken name: {heard[name]} / {key}"
+        elif key == focus and name not in scene.narration(canvas):
+            yield f"the focus is not spoken: {key}"
+        heard[name] = key
+    scene.controls.focus = focus
+
+
 @pytest.mark.parametrize(
     ("language", "size", "high_contrast"),
     [*((language, SMALLEST, False) for language in languages()), ("fr", UPRIGHT, True)],
@@ -89,6 +107,7 @@ def test_every_screen_can_be_read_and_steered(arcade, language, size, high_contr
             player.scene.rebuild()
             player.wait(0.2)
             found |= {f"{name}: {fault}" for fault in faults(player)}
+        found |= {f"{name}: {fault}" for fault in unspoken(player)}
     assert sorted(found) == []
     if legs is LEGS:
         assert {it.__name__ for it in screens(Scene) - scenes} == set()

@@ -113,6 +113,50 @@ def test_the_computer_waits_for_the_voice_and_input_cuts_it_off(arcade, voice):
     assert (len(player.session.moves), "Rookie: the" in voice.take()) == (2, True)
 
 
+def test_every_control_on_the_projector_is_spoken_and_the_code_is_spelt(arcade, voice):
+    player = arcade(device="keyboard", read_aloud=True, animation="off")
+    player.app.navigate.code("FX0-G1C-H34-DPV")
+    player.wait(0.2)
+    assert "F X 0, G 1 C, H 3 4, D P V" in voice.take()
+    for _ in player.scene.controls.by_key:
+        player.press(Action.NEXT)
+        assert voice.take()
+
+
+def test_a_seat_is_spoken_with_the_screen_and_again_in_focus(arcade, voice):
+    player = arcade(device="keyboard", read_aloud=True, animation="off")
+    player.chooses_seats = True
+    player.choose("mattix.menu.duel")
+    heard = voice.take()
+    assert ("Bear, Rows, Starts." in heard, "Esc" in heard) == (True, False)
+    for _ in player.scene.controls.by_key:
+        player.press(Action.NEXT)
+    assert "Bear, Rows, Starts." in voice.said
+
+
+def test_a_player_who_is_added_by_ear_goes_on_hearing(arcade, voice):
+    player = arcade(device="keyboard", read_aloud=True, animation="off")
+    player.choose("players.add")
+    player.choose("face.panda")
+    assert "Panda" in voice.said[-1]
+    assert (player.app.store.players.current.face, player.app.settings.read_aloud) == (
+        "panda",
+        True,
+    )
+
+
+def test_a_match_point_question_says_what_there_is_to_count(arcade, voice):
+    player = arcade(read_aloud=True, counting="pick", animation="off")
+    player.app.navigate.lesson("matchpoint")
+    player.wait(0.2)
+    player.scene.try_move(player.scene.host.pointer())
+    player.wait(0.2)
+    heard = voice.said[-1]
+    assert "A group of 4 cells, each worth 4." in heard
+    assert "A group of 2 cells, each worth 2." in heard
+    assert "A square adds 10." in heard
+
+
 def test_switching_it_off_ends_the_voice(arcade, voice):
     player = arcade(device="keyboard", read_aloud=True)
     player.press(Action.READ_ALOUD)

@@ -18,6 +18,7 @@ SIGNS = {
     "=": "speech.equals",
     r"(?<=\d) : (?=\S?\d)": "speech.to",  # Only in a score: French spaces every colon so.
 }
+DEAL_CODE = re.compile(r"\b[0-9A-Z]{3}(?:-[0-9A-Z]{3}){2,3}\b")
 
 
 class Narrator:
@@ -70,9 +71,11 @@ class Narrator:
         known = () if arrived else self._on_screen
         look = arrived or prompted or layer.playing  # A game moves on by itself.
         lines = [notice, *(layer.narration(canvas) if look else known[1:])]
+        if prompted and known and lines[-1] != known[-1]:
+            known = [it for it in known if it != lines[-1]]  # The focus has moved: it comes last.
         news = dict.fromkeys([*self._asked, *(line for line in lines if line not in known)])
         self._layer, self._on_screen, self._asked = layer, lines, []
-        sentences = [spelled(line, say) for line in news if line.strip()]
+        sentences = list(dict.fromkeys(spelled(line, say) for line in news if line.strip()))
         urgent = bool(sentences) and (arrived or prompted)
         self._waiting = sentences if urgent else self._waiting + sentences
         if self._waiting and (urgent or not self.voice.speaking):
@@ -90,7 +93,9 @@ def advice(say: Catalogue) -> str:
 
 def spelled(line: str, say: Catalogue) -> str:
     """A line as a sentence, with its signs in words."""
-    line = line.capitalize() if line.isupper() else line  # Or it would be spelt letter by letter.
+    line = DEAL_CODE.sub(lambda code: ", ".join(map(" ".join, code[0].split("-"))), line)
+    if line.isupper() and re.search("[A-Z]{2}", line):  # Or it would be spelt letter by letter.
+        line = line.capitalize()
     for sign, key in SIGNS.items():
         line = re.sub(sign, f" {say(key)} ", line)
     line = " ".join(re.sub(r"\s*·\s*", ", ", line).split())

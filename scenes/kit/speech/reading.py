@@ -6,29 +6,46 @@ from pygame import FRect
 
 from game.language import Catalogue
 from scenes.kit.canvas import Canvas
-from scenes.kit.widgets import Button, Choice, Control, Option, Slider
+from scenes.kit.field import TextField
+from scenes.kit.widgets import Button, Choice, Control, Option, Picture, Slider, Widget
 
 
-def screen_text(canvas: Canvas, controls: Sequence[Control]) -> list[str]:
+def screen_text(canvas: Canvas, widgets: Sequence[Widget]) -> list[str]:
     """All that was drawn outside the controls, but for loose numbers and signs."""
+    controls = [it for it in widgets if isinstance(it, Control)]
     inside = {words for control in controls for words in _words_in(canvas, control.rect)}
-    outside = (it.text for it in canvas.words if it.text not in inside)
-    return [words for words in outside if sum(map(str.isalpha, words)) > 1]
+    inside |= {fact for control in controls for fact in control.facts}
+    pictures = [
+        (_in_pixels(canvas, it.rect), it.spoken)
+        for it in widgets
+        if isinstance(it, Picture) and it.spoken is not None
+    ]
+    lines = (
+        next((spoken for area, spoken in pictures if area.collidepoint(it.rect.center)), it.text)
+        for it in canvas.words
+        if it.text not in inside
+    )
+    facts = [", ".join(control.facts) for control in controls if control.facts]
+    return [words for words in lines if sum(map(str.isalpha, words)) > 1] + facts
 
 
 def describe(control: Control, canvas: Canvas, say: Catalogue) -> str:
-    """A control's name and value. A key that starts with a game's name says which game."""
+    """A control's name and state. A key that starts with a game's name says which game."""
     match control:
         case Button():
-            parts = [control.label, control.note]
+            parts = [control.spoken or control.label, control.note]
         case Option():
-            parts = [control.label, say("speech.chosen") if control.chosen else ""]
+            parts = [control.spoken or control.label, say("speech.chosen") * control.chosen]
         case Choice():
             parts = [control.label, control.options[control.value]]
         case Slider():
             parts = [control.label, str(control.value)]
+        case TextField():
+            parts = [control.line.text.strip() or say("speech.blank")]
+        case _ if control.spoken:
+            parts = [control.spoken]
         case _:
-            parts = _words_in(canvas, control.rect)
+            parts = control.facts or _words_in(canvas, control.rect)
     if not any(parts):
         parts = [_plain_entry(say, f"speech.{control.key}") or _plain_entry(say, control.key)]
     game = (
@@ -40,8 +57,12 @@ def describe(control: Control, canvas: Canvas, say: Catalogue) -> str:
 
 
 def _words_in(canvas: Canvas, rect: FRect) -> list[str]:
-    area = FRect([side * canvas.scale for side in rect])
+    area = _in_pixels(canvas, rect)
     return [it.text for it in canvas.words if area.collidepoint(it.rect.center)]
+
+
+def _in_pixels(canvas: Canvas, rect: FRect) -> FRect:
+    return FRect([side * canvas.scale for side in rect])
 
 
 def _plain_entry(say: Catalogue, key: str) -> str:
