@@ -101,7 +101,7 @@ class EvenScene(SetupDialog):
             yield Picture(half, partial(_draw_start, seat, faces[seat], starts[seat]))
             less, more = layout.columns(FRect(half.right - 152, half.bottom - 78, 136, 64), 2, 8)
             for sign, place, icon in (-1, less, "minus"), (1, more, "plus"):
-                label = self.app.say("versus.more", name=names[seat if sign > 0 else 1 - seat])
+                label = self.app.say("versus.more" if sign > 0 else "versus.less", name=names[seat])
                 step = partial(self._step, starts, sign if seat == 0 else -sign)
                 button = self.icon_button("versus.head_start", place, icon, step)
                 usable = sign > 0 or starts[seat] > 0
