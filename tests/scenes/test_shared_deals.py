@@ -1,5 +1,7 @@
 """Dailies, deal codes and return matches, in the real loop."""
 
+from datetime import timedelta
+
 import pygame
 import pytest
 
@@ -26,6 +28,16 @@ def test_the_daily_deal_has_a_streak_and_a_line_to_share(arcade, game):
     player.paste(line)
     player.choose("setup.start")
     assert (player.session.notes.code, player.session.notes.assisted) == (first.notes.code, True)
+
+
+def test_the_daily_screen_left_open_past_midnight_starts_the_new_days_deal(arcade, calendar):
+    player, tomorrow = arcade(animation="off"), daily.today() + timedelta(1)
+    player.app.navigate.mode("matchpoint", "daily")
+    calendar(tomorrow)
+    assert str(tomorrow) in player.words
+    player.choose("daily.play")
+    notes = player.session.notes
+    assert (notes.challenge, notes.code) == (str(tomorrow), daily.deal("matchpoint", tomorrow).code)
 
 
 @pytest.mark.parametrize("game", GAMES)
