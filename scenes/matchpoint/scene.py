@@ -138,6 +138,9 @@ class MatchPointScene(PlayScene[Position, Move]):
         self._hide_points()
 
     def steer(self, done: Input) -> None:
+        if self.hand.lingering and self.may_move and not isinstance(done, Pointer):
+            self.timeline.skip()  # A key is meant for the next hand, which needs its cursor now.
+            self._show_choice()
         if isinstance(done, Pointer) and done.phase is Phase.UP and not self.steering.carried_to:
             self.sideboard.turn_card_at(done.at)
         if isinstance(done, Press) and done.action is Action.LESSON and done.pad is not None:

@@ -10,7 +10,11 @@ def tour(player):
     yield "code"
     player.choose("back", "setup.start")
     yield "mattix"
+    player.reads_warnings = True
     player.choose("play.hint")
+    yield "cost of a hint"
+    player.reads_warnings = False
+    player.accept_cost()
     yield "mattix hint"
     player.choose("play.pause")
     yield "pause"

@@ -1,0 +1,109 @@
+"""What the play scene says around a move: whose turn, the rivals' lines and the cost of help."""
+
+from itertools import pairwise
+from random import Random
+
+import pytest
+
+from game.deals import Deal
+from game.language import catalogue
+from game.seats import rival
+from game.session import Seat
+from scenes.kit.actions import Action
+from scenes.play.reactions import MOVES_BETWEEN_LINES, Reactions
+from tests.scenes.player import greediest
+
+ANN = Seat("Ann")
+
+
+@pytest.mark.parametrize(
+    "deal", [Deal("mattix", "level2", seed=1), Deal("matchpoint", "basic", seed=1)]
+)
+def test_the_turn_passes_on_screen_only_when_the_move_has_been_shown(arcade, deal):
+    player = arcade()
+    player.app.navigate.play(deal.start([ANN, rival("rookie")]))
+    player.settle()
+    player.move(greediest(player.session.state))
+    player.wait(0.2)
+    assert [light.target for light in player.scene.turn_lights] == [1, 0]
+    assert "thinking" not in player.words.casefold()
+    player.wait_for(lambda: not player.scene.scoring)
+    assert [light.target for light in player.scene.turn_lights] == [0, 1]
+
+
+def test_enter_lays_the_next_card_while_the_last_one_scores(arcade):
+    player = arcade(device="keyboard")
+    player.app.navigate.play(Deal("matchpoint", "basic", seed=1).start([ANN, Seat("Bob")]))
+    player.press(Action.UP)
+    for _ in range(4):
+        player.press(Action.CONFIRM)
+        if player.at == "Joker":
+            player.press(Action.CONFIRM)
+    assert len(player.session.moves) == 4
+
+
+@pytest.mark.parametrize("key", ["play.hint", "play.undo"])
+def test_help_says_what_it_costs_once_and_costs_nothing_until_then(arcade, key):
+    player = arcade(animation="off")
+    player.reads_warnings = True
+    player.choose("mattix.menu.solo", "ladder.play")
+    player.move(greediest(player.session.state))
+    player.wait_for(lambda: player.scene.may_move)
+    player.choose(key)
+    assert "only one star" in player.words
+    player.choose("cost.keep")
+    player.wait(1)
+    assert (len(player.session.moves), player.session.notes.assisted) == (2, False)
+    player.choose(key, key.replace("play", "cost"))
+    player.wait(1)
+    assert player.session.notes.assisted
+    player.choose("play.hint" if key == "play.undo" else "play.undo")
+    assert player.at == "Mattix"
+
+
+def test_redo_shows_only_when_there_is_something_to_redo(arcade):
+    player = arcade(animation="off")
+    player.choose("mattix.menu.duel")
+    player.move(greediest(player.session.state))
+    assert "play.redo" not in [getattr(it, "key", "") for it in player.scene.widgets]
+    player.choose("play.undo", "play.redo")
+    assert len(player.session.moves) == 1
+
+
+def test_pressing_the_rivals_ringed_piece_goes_on_with_the_lesson(arcade):
+    player = arcade()
+    player.app.navigate.lesson("mattix")
+    for _ in range(2):
+        player.settle()
+        player.move(player.scene.host.pointer())
+    player.settle()
+    assert player.session.points == [9, 6]
+
+
+def test_default_names_follow_the_language_and_own_names_do_not(arcade):
+    player = arcade(language="fr")
+    dutch = catalogue("nl")
+    table = [Seat(dutch("seat.number", number=1)), Seat(dutch("level.clever"), "clever"), ANN]
+    player.app.navigate.play(Deal("matchpoint", "basic", seed=1).start(table))
+    french = player.app.say
+    assert player.scene.host.names == [
+        french("seat.number", number=1),
+        french("level.clever"),
+        "Ann",
+    ]
+
+
+@pytest.mark.parametrize("level", ["rookie", "casual", "clever", "expert", "master"])
+def test_a_rival_speaks_now_and_then_and_never_twice_the_same(level):
+    session = Deal("mattix", "level5", seed=2).start([ANN, rival(level)])
+    reactions, said = Reactions(session, Random(1)), {}
+    while not session.state.over:
+        session.play(greediest(session.state))
+        for reaction in reactions.to_the_last_move():
+            if reaction.line:
+                assert (reaction.seat, reaction.line in said) == (1, False)
+                said[reaction.line] = len(session.moves)
+    moves = list(said.values())
+    assert len(moves) >= 2
+    assert all(later - earlier >= MOVES_BETWEEN_LINES for earlier, later in pairwise(moves))
+    assert said.keys() <= catalogue("en").entries.keys()
