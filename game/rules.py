@@ -140,6 +140,8 @@ class Game(Generic[S, M]):
     daily: DailyRule | None = None
     lessons: Mapping[str, Sequence[Chapter]] = field(default_factory=dict, hash=False)
     """By name. The one for beginners has the empty name."""
+    lesson_for: Callable[[S], str] = lambda state: ""
+    """The lesson that a position calls for, once the one for beginners is done."""
     board_reader: BoardReader[S] | None = None
     """For a game in which players set up boards of their own."""
     challenge_options: frozenset[str] = frozenset()

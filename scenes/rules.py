@@ -47,7 +47,9 @@ class RulesScene(Book):
                 game, place, label, switch, accent=cover.accent, marked=chosen, icon="book"
             )
         if ModeName.LESSON in self._front.game.modes:
-            teach = partial(app.navigate.lesson, self.game)
+            shown = self._front.examples[self.leaf : self.leaf + 1]
+            name = self._front.game.lesson_for(shown[0].before) if shown else ""
+            teach = partial(app.navigate.lesson, self.game, name)
             yield self.button(
                 "rules.lesson", lesson, teach, icon="cap", fill=theme.GOLD, shortcut=Action.LESSON
             )

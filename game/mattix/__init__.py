@@ -9,7 +9,7 @@ from game.coach.survey import Commentator
 from game.composing import Composer
 from game.mattix import levels, record, solved
 from game.mattix.badges import BADGES
-from game.mattix.lessons import LESSONS
+from game.mattix.lessons import LESSONS, lesson_for
 from game.mattix.rules import Direction, Position, Square
 from game.mattix.stages import STAGES
 from game.mattix.sums import sum_of
@@ -106,6 +106,7 @@ MATTIX: Game[Position, Square] = Game(
     defend=_defend,
     daily=DailyRule("level3", frozenset({"winnable"}), "clever"),
     lessons=LESSONS,
+    lesson_for=lesson_for,
     sum_of=sum_of,
     board_reader=BoardReader(Position, _resembles_grid, _read_grid, levels.reshuffled),
     challenge_options=frozenset({"winnable"}),

@@ -27,3 +27,7 @@ LESSONS = {
         Chapter("mattix.lesson.minus", BELOW_ZERO, (Square(0, 1), Square(1, 1), Square(1, 2))),
     ),
 }
+
+
+def lesson_for(position: Position) -> str:
+    return "negatives" if any(value < 0 for value in position.pieces.values()) else ""

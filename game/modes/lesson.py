@@ -48,6 +48,11 @@ class Lesson(_Unsaved):
         """Whether the game has this lesson, and the player has not taken or declined it."""
         return name in game.lessons and not store.progress(LESSONS).get(_key(game, name))
 
+    def due(self, store: Store, session: AnySession) -> str | None:
+        """The name of the lesson to offer beside this game, if the player still needs one."""
+        names = ("", session.game.lesson_for(session.states[0]))
+        return next((name for name in names if self.is_new(store, session.game, name)), None)
+
     def tick_off(self, store: Store, game: Game[Any, Any], name: str = "") -> None:
         """Stops the lesson from being offered."""
         store.advance(LESSONS, _key(game, name), 1)

@@ -106,17 +106,18 @@ def footer(scene: Playing, rect: FRect) -> Iterator[Widget]:
 
 def _lesson_offer(scene: Playing, place: FRect, no: FRect) -> Iterator[Button]:
     """It is no dialog, so that it never stands between the player and the game."""
-    app = scene.app
+    app, session = scene.app, scene.host.session
+    name = LESSON.due(app.store, session) or ""
 
     def decline() -> None:
-        LESSON.tick_off(app.store, scene.host.session.game)
+        LESSON.tick_off(app.store, session.game, name)
         scene.offers_lesson = False
         scene.rebuild()
 
     yield scene.button(
-        "lesson.offer",
+        f"lesson.offer.{name}" if name else "lesson.offer",
         place,
-        partial(app.navigate.lesson, scene.game),
+        partial(app.navigate.lesson, scene.game, name),
         icon="cap",
         size=18,
         accent=theme.GOLD,

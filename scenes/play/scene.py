@@ -59,7 +59,9 @@ class PlayScene(Scene, Generic[S, M]):
         """The last move is still being shown, so the turn has not passed on screen."""
         self.remark = ""
         """A hint or a refusal, shown until the next move."""
-        self.offers_lesson = self.mode.saved and LESSON.is_new(app.store, self.session.game)
+        self.offers_lesson = self.mode.saved and LESSON.due(app.store, self.session) is not None
+        self._introduced = False
+        """The heading and the keys have been read aloud, and need not be after every sum."""
         self._planned: M | None = None
         self._waited = 0.0
         self._finished = self._refuted = False
@@ -126,7 +128,7 @@ class PlayScene(Scene, Generic[S, M]):
         self.play.begin()
 
     def resume(self) -> None:
-        self.offers_lesson &= LESSON.is_new(self.app.store, self.session.game)
+        self.offers_lesson &= LESSON.due(self.app.store, self.session) is not None
         self.host.direct(self._plan)
 
     def pause(self) -> None:
@@ -183,7 +185,8 @@ class PlayScene(Scene, Generic[S, M]):
         host, state = self.host, self.session.state
         if host.ends_at_any_input:
             return []
-        lines = [" · ".join(host.heading()), commentary.last_move(host, self.board)]
+        heading = "" if self._introduced else " · ".join(host.heading())
+        lines = [heading, commentary.last_move(host, self.board)]
         lines += [
             self.seating.line,
             self.remark or host.caption(),
@@ -192,8 +195,13 @@ class PlayScene(Scene, Generic[S, M]):
         if offer := host.footer_offer():
             return [*lines, self.app.say(offer.key)]
         keys = self.app.inputs.device is Device.KEYBOARD and self.mode.saved
-        choices = self.choices_in_words() if host.persons_turn else []
-        return [*lines, *choices, self.app.say("speech.keys") if keys else ""]
+        lines += self.choices_in_words() if host.persons_turn else []
+        if keys and not self._introduced:
+            lines += [
+                self.app.say("speech.keys"),
+                self.app.say("speech.lesson") * self.offers_lesson,
+            ]
+        return [*lines, ""]  # The last line is for the control in focus, and a game has none.
 
     def handle(self, done: Input) -> None:
         pressed = done.phase is Phase.UP if isinstance(done, Pointer) else True
@@ -250,10 +258,11 @@ class PlayScene(Scene, Generic[S, M]):
         if objection := self.host.objection(move):
             self.app.speaker.play("refuse")
             self.remark, self._refused = objection, move
+            self.app.speak(objection)
             return
         self._pads.claim(self.session.state.mover)
         self.app.help.practise(f"{self.game}.{self.app.inputs.device}")
-        self.offers_lesson = False
+        self.offers_lesson, self._introduced = False, self.app.settings.read_aloud
         self.app.inputs.end_clicks()
         self.desk.ask(move, partial(self._play, move))
 

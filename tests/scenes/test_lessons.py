@@ -2,7 +2,9 @@
 
 import pytest
 
+from game.mattix import MATTIX
 from game.mattix.rules import Square
+from game.modes import LESSON
 from scenes.kit.actions import Action
 
 
@@ -27,6 +29,25 @@ def test_the_lesson_is_offered_once_and_plays_the_printed_examples(arcade, game,
             player.press(Action.CONFIRM)
     assert scored == points
     assert "lesson.offer" not in player.scene.controls.by_key
+
+
+@pytest.mark.parametrize("answer", ["lesson.offer.negatives", "lesson.decline"])
+def test_any_first_game_with_negatives_offers_their_lesson(arcade, answer):
+    player = arcade(animation="off")
+    LESSON.tick_off(player.app.store, MATTIX)
+    player.paste("7 2 3\n5 * 6\n8 9 1")
+    assert not player.scene.offers_lesson
+    player.paste("7 2 3\n5 * -6\n8 9 1")
+    game = player.session
+    player.choose(answer)
+    assert (player.session.notes.challenge == "mattix.lesson.minus") == ("offer" in answer)
+    assert LESSON.due(player.app.store, game) is None
+
+
+def test_the_rules_page_on_negatives_leads_to_their_lesson(arcade):
+    player = arcade(animation="off")
+    player.choose("menu.rules", "later", "later", "rules.lesson")
+    assert player.session.notes.challenge == "mattix.lesson.minus"
 
 
 def test_a_lesson_corrects_another_move_and_can_be_skipped(arcade):

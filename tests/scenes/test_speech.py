@@ -157,6 +157,31 @@ def test_a_match_point_question_says_what_there_is_to_count(arcade, voice):
     assert "A square adds 10." in heard
 
 
+def test_the_heading_and_the_keys_are_not_read_again_after_each_sum(arcade, voice):
+    player = arcade(device="keyboard", read_aloud=True, counting="pick", animation="off")
+    player.choose("mattix.menu.duel")
+    assert voice.take().endswith("T tells the totals. L starts a one-minute lesson.")
+    player.press(Action.CONFIRM)
+    player.wait(0.2)
+    question = player.scene.question
+    player.choose(f"answer.{question.choices.index(question.sum.answer)}")
+    player.wait(1)
+    heard = voice.take()
+    assert "That makes" in heard
+    assert not re.search("T tells|Two players", heard)
+
+
+def test_a_second_wrong_move_in_a_lesson_is_answered_too(arcade, voice):
+    player = arcade(device="keyboard", read_aloud=True, animation="off")
+    player.app.navigate.lesson("mattix")
+    player.wait(0.2)
+    for _ in range(2):
+        voice.take()
+        player.scene.try_move(player.session.state.legal_moves()[0])
+        player.wait(0.2)
+        assert "take the 9" in voice.take()
+
+
 def test_switching_it_off_ends_the_voice(arcade, voice):
     player = arcade(device="keyboard", read_aloud=True)
     player.press(Action.READ_ALOUD)
