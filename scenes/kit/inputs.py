@@ -48,7 +48,7 @@ class Inputs:
         self._awake_for = 0.0
         self._held: tuple[object, Press] | None = None
         self._repeat_in = 0.0
-        self._clicks_ended = False
+        self._clicks_ended = self._key_was_last = False
 
     def translate(self, event: pygame.Event, typing: bool) -> Input | None:
         match event.type:
@@ -59,7 +59,7 @@ class Inputs:
                 done = keyboard.translate(event, typing)
                 if self.device is not Device.MOUSE or _steers(done):
                     self.device = Device.KEYBOARD
-                self._clicks_ended = False
+                self._clicks_ended, self._key_was_last = False, True
                 return self._hold(event.key, done)
             case pygame.KEYUP:
                 self._release(event.key)
@@ -100,7 +100,7 @@ class Inputs:
 
     def end_clicks(self) -> None:
         """What is under the pointer has changed, so the rest of a double click would hit that."""
-        self._clicks_ended = True
+        self._clicks_ended = not self._key_was_last
         self._composing = False
         if self._held and self._held[1].action in TAKE_BACKS:
             self._held = None
@@ -133,6 +133,7 @@ class Inputs:
         if button == pygame.BUTTON_RIGHT and phase is Phase.DOWN:
             return Press(Action.TURN)
         if phase is Phase.DOWN:
+            self._key_was_last = False
             self._clicks_ended &= getattr(event, "clicks", 1) > 1
             if self._clicks_ended:
                 return None
