@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Self
 
 from pygame import FRect, Vector2
 from pygame.math import lerp
@@ -67,8 +66,9 @@ class TableView(BoardView[Position, Move]):
         size = canvas.pixels(rect.width), canvas.pixels(rect.height)
         canvas.image(thumbnail.thumbnail(state, size), rect.center)
 
-    def twin(self, scene: Scene) -> Self:
-        twin = super().twin(scene)
+    def twin(self, scene: Scene) -> "TableView":
+        twin = TableView(scene)
+        twin.colours = self.colours
         twin.faces, twin.dealt, twin.lit = self.faces, self.dealt, False
         twin.show(self.state)
         return twin

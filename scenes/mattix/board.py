@@ -4,7 +4,6 @@ import math
 from collections.abc import Callable, Container, Mapping, Sequence
 from functools import cache, partial
 from itertools import product, starmap
-from typing import Self
 
 from pygame import FRect, Vector2
 from pygame.math import lerp
@@ -58,8 +57,10 @@ class MattixBoard(BoardView[Position, Square]):
     def flying(self) -> Take | None:
         return None if self._dealing or self.clip.step(0, FLY_SECONDS) == 1 else self.state.last
 
-    def twin(self, scene: Scene) -> Self:
-        twin = super().twin(scene)
+    def twin(self, scene: Scene) -> "MattixBoard":
+        twin = MattixBoard(scene)
+        twin.colours = self.colours
+        twin.show(self.state)
         twin.came_from, twin.takes, twin._looks_back = self.came_from, self.takes, True
         return twin
 

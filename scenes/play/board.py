@@ -1,7 +1,8 @@
 """A game's board or table, as play, the rules and the review all show it."""
 
 from collections.abc import Callable, Sequence
-from typing import Generic, Self
+from copy import copy
+from typing import Generic
 
 from pygame import FRect
 
@@ -39,10 +40,10 @@ class BoardView(Generic[S, M]):
         """Draws a small, cheap picture of a position, for lists. By default, a face-down piece."""
         canvas.image(art.back(canvas.pixels(min(rect.size))), rect.center)
 
-    def twin(self, scene: Scene) -> Self:
+    def twin(self, scene: Scene) -> "BoardView[S, M]":
         """A view of the same position for another scene, such as the ending."""
-        twin = type(self)(scene)
-        twin.colours = self.colours
+        twin = copy(self)  # A view that keeps more of its scene makes a new one instead.
+        twin.scene = scene
         twin.show(self.state)
         return twin
 

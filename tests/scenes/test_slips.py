@@ -90,7 +90,7 @@ def test_the_curtain_names_its_own_key(arcade):
     player.press(Action.UP)
     assert "Tab shows your cards" in player.words
     player.press(Action.NEXT)
-    assert "Tab takes the other card" in player.words
+    assert "Tab swaps" in player.words
 
 
 def test_left_and_right_turn_the_pages_of_the_rules(arcade):
