@@ -88,7 +88,8 @@ def _inside(inner: Rows, across: Rows, down: Rows, corners: list[str]) -> _Readi
     for edge, is_numeric in zip(labels, numeric, strict=True):
         run = signs.counting(edge)
         if not is_numeric:
-            if not run and (edge not in down or any(map(signs.is_square, edge))):
+            ends = (cell.split()[-1] for cell in edge)  # A piece may share a cell with its label.
+            if not run and (edge not in down or any(map(signs.is_square, ends))):
                 return None
         elif not run or (all(numeric) and (min(run) > 1 or (run.step < 0 and not corners))):
             return None

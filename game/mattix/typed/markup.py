@@ -5,6 +5,8 @@ import re
 from collections.abc import Iterable
 from math import isqrt
 
+from game.mattix.typed import signs
+
 _FENCE = re.compile(r"^[ \t]*(```|~~~)\w*|```$", re.MULTILINE)
 _QUOTED = re.compile(r"^>+ ?", re.MULTILINE)
 _TAG = re.compile(r"<[^<>]*>")
@@ -22,10 +24,10 @@ _LATEX_NOISE = re.compile(
 _ESCAPED_STAR = re.compile(r"\\u(?:260[56]|2b50)", re.IGNORECASE)
 _DECIMAL_COMMA = re.compile(r'"([-+]?\d{1,9}),00?"')
 _BOXED_CELLS = re.compile(r"^([^\[\]\n]{0,9})((?:\[ *[^\s\[\],]* *\] *){2,})$", re.MULTILINE)
-_SPACED_LABEL = re.compile(
-    r"\b(row|line|col|column|rij|kolom|ligne|colonne|linha|coluna|fila)[ .]{1,2}(\d|[a-h])\b",
-    re.IGNORECASE,
-)
+_LINE_WORDS = "row|line|col|column|rij|regel|kolom|ligne|colonne|linha|coluna|fila"
+_SPACED_LABEL = re.compile(rf"\b({_LINE_WORDS})[ .]{{1,2}}(\d|[a-h])\b", re.IGNORECASE)
+_ORDINAL_LABEL = re.compile(rf"\b(\d)\.?(?:°|[^\W\d_]{{1,3}}) ({_LINE_WORDS})\b", re.IGNORECASE)
+_LABELLED_ROW = re.compile(r"(?m)^( *+(?:\w{1,9}_\w\b[:)]?|\w{1,12}(?:[:)]|\.(?= ))))( =)?(.*)")
 _ARROW = re.compile(r"(?m)^ *(?:-?>|→)(?= )|(?<= )(?:<-*|←)(?: [^\W\d]+)* *$")
 _R_LABEL = re.compile(r"\[,(\d)\]|\[(\d),\]")
 
@@ -49,7 +51,24 @@ def plain_lines(text: str) -> str:
     text = _DECIMAL_COMMA.sub(r"\1", text)
     text = _BOXED_CELLS.sub(lambda it: it[1] + re.sub(r"\] *\[|[\[\]]", "|", it[2]), text)
     text = _R_LABEL.sub(lambda it: f"  #{it[1] or it[2]}", text)
-    return _SPACED_LABEL.sub(lambda it: re.sub("[ .]", "_", it[0]), text)
+    text = _ORDINAL_LABEL.sub(lambda it: f"{it[2]}_{it[1]}".rjust(len(it[0])), text)
+    return _labels_apart(_SPACED_LABEL.sub(lambda it: re.sub("[ .]", "_", it[0]), text))
+
+
+def _labels_apart(text: str) -> str:
+    """Gives the label in "A: 7, 2, 3" a cell of its own, if such labels count the rows."""
+    found = _LABELLED_ROW.findall(text)
+    if not signs.counting([label.strip() for label, _, _ in found]):
+        return text
+    rows = [row.strip(" ") for _, _, row in found]
+    for sign in "|;\t,":
+        if all(row.startswith(sign) for row in rows):
+            return text
+        cells = (cell.strip() for row in rows for cell in row.split(sign))
+        if all(sign in row for row in rows) and not any(" " in cell for cell in cells):
+            return _LABELLED_ROW.sub(rf"\1{sign}\3", text)
+    crowded = any(equals or not row.startswith(" ") for _, equals, row in found)
+    return _LABELLED_ROW.sub(r"\1 \3", text) if crowded else text
 
 
 def _without_ornaments(text: str) -> str:

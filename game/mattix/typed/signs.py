@@ -22,7 +22,7 @@ _INVISIBLE = re.compile(
     "[\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufe0e\ufe0f\ufeff\x1a]|\x1b\\[[0-9;]{0,20}m"
 )
 _NUMBER = re.compile(r"([-+]?\d{1,9})(?:[.,]0{1,2}|\.0{4,})?")  # A spreadsheet may show 5.00.
-_DRESSED = re.compile(r"(\*\*|__|`|\$)(.+)\1|()\(([-+]\d+)\)")  # Bold, code, maths, or (-3).
+_DRESSED = re.compile(r"(\*\*|__|`|\$)(.+)\1|()\(([-+]\d+|0)\)")  # Bold, code, maths, or (-3).
 _STAR = re.compile(r"[(<{]?(\\?\*){1,3}[)>}]?")
 _GAPS = frozenset(
     [".", "..", "·", "∙", "⋅", "-", "--", "_", "__", "___", "□", "⬜", "∅"]

@@ -99,6 +99,20 @@ def test_a_wrong_board_names_the_place(text, reason):
     assert refusal(read_grid, text) == reason
 
 
+@pytest.mark.parametrize("between", [" ", ", ", ",", "; ", "\t"])
+@pytest.mark.parametrize(
+    "label", ["Row {}:", "Regel {}:", "{}ª linha:", "{}e ligne", "{}:", "{})", "{}.", "Row {} ="]
+)
+def test_a_label_before_a_row_takes_no_piece_with_it(label, between):
+    rows = ["7 2 3", "5 * -6", "8 9 (0)"]  # The 2 and the 3 could head two columns.
+    lines = [f"{label.format(n)} {row.replace(' ', between)}" for n, row in enumerate(rows, 1)]
+    assert read_grid("\n".join(lines)) == lay_out([7, 2, 3, 5, None, -6, 8, 9, 0], Direction.ROWS)
+
+
+def test_a_name_that_shares_a_cell_with_a_piece_is_no_header():
+    assert refusal(read_grid, "Ana 7, 2, 3\nBia 5, *, -6\nCaio 8, 9, 0")
+
+
 def test_a_slip_of_the_finger_is_refused_or_changes_one_cell_at_most():
     rng, refused = Random(1), 0
     for _ in range(600):
