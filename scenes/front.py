@@ -55,6 +55,8 @@ class Front:
     """Gives a position that stands for a variant. By default that is a deal of it."""
     icons: Mapping[str, str] = field(default_factory=dict, hash=False)
     """For each of the board's roles, and for variants and "option.NAME.on" and ".off"."""
+    stamps: Mapping[str, str] = field(default_factory=dict, hash=False, kw_only=True)
+    """For variants: a few signs on their picture, where an icon would not do."""
     role_option: str = ""
     """The option that makes the seats change roles."""
     is_deal: Callable[[Any], bool] = lambda position: False

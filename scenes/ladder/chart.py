@@ -17,7 +17,7 @@ MARGIN, LOWEST, HIGHEST = 6, 0.83, 0.25
 """A wide map is a flight of steps, from the one share of its height to the other."""
 
 # On a tall map: the centre of each island as shares, and whether its stages run to the right.
-TALL = ((0.23, 0.89, 1), (0.74, 0.85, 1), (0.62, 0.55, -1), (0.29, 0.27, 1), (0.79, 0.235, 1))
+TALL = ((0.23, 0.89, 1), (0.67, 0.85, 1), (0.7, 0.55, -1), (0.29, 0.27, 1), (0.79, 0.235, 1))
 
 
 class Island(NamedTuple):

@@ -29,6 +29,7 @@ FRONT = Front(
     host=host_for,
     stage_picture=lambda stage: stages.example(stage.theme),
     sample=_sample,
-    icons={"advanced": "times", "option.closed.off": "eye", "option.closed.on": "no_eye"},
+    icons={"option.closed.off": "eye", "option.closed.on": "no_eye"},
+    stamps={"advanced": "×4"},
     head_start_step=10,
 )

@@ -83,7 +83,8 @@ class Sideboard:
 
     def draw(self, canvas: Canvas) -> None:
         scene = self._scene
-        if self._session.state.table.advanced:
+        covered = any(it.line and it.bubble.colliderect(self._badge) for it in scene.plates)
+        if self._session.state.table.advanced and not covered:
             words = f"{scene.app.say('matchpoint.advanced')}  ×2 ×3 ×4"
             width = canvas.measure(words, 18, title=True) + 26
             badge = layout.centred(self._badge, width, BADGE_HEIGHT)
@@ -109,6 +110,8 @@ class Sideboard:
         for plate, place in zip(self._scene.plates, self._session.places, strict=True):
             body, held = layout.rows(places[place], [REST, SMALL_CARD], 22)
             plate.place(body)
+            if self._scene.app.canvas.tall and place:
+                plate.speak_to_the_right()
             self.slots.append(_slots(held.move_to(width=held.width - 60)))
 
     def _line_up(self, room: FRect) -> None:

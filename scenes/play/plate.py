@@ -41,7 +41,7 @@ class Plate:
             inside = self.slab.inflate(-24, -26).move(0, -4)
             self._name, self.score = layout.rows(inside, [30, REST])
             self.bubble = FRect((0, 0), BUBBLE_SIZE).move_to(
-                centerx=rect.centerx, bottom=self._face.top - 10
+                centerx=rect.centerx, bottom=self._face.top - 18
             )
         else:
             self.slab = rect
@@ -68,6 +68,10 @@ class Plate:
         words = text.number(round(self.total.value))
         canvas.outlined(words, self.score, size, zoom=self._swell())
         self._draw_tags(canvas, lit)
+
+    def speak_to_the_right(self) -> None:
+        """Moves the bubble beside the face, where there is no room above it."""
+        self.bubble.midleft = self._face.move(10, -24).midright
 
     def draw_line(self, canvas: Canvas) -> None:
         if self.line:

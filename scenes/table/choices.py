@@ -25,9 +25,11 @@ def variant_picture(front: Front, variant: str) -> Callable[[Canvas, FRect], Non
 
     def paint(canvas: Canvas, rect: FRect) -> None:
         front.board.thumbnail(canvas, _sample(front.game.name, variant), rect)
-        if icon := front.icons.get(variant):
-            side = min(rect.size)
-            corner = rect.centerx + side * 0.45, rect.bottom - side * 0.18
+        side = min(rect.size)
+        corner = rect.centerx + side * 0.45, rect.bottom - side * 0.18
+        if stamp := front.stamps.get(variant):
+            canvas.outlined(stamp, layout.around(corner, side, side / 2), side * 0.4, theme.GOLD)
+        elif icon := front.icons.get(variant):
             canvas.sticker(icon, corner, side * 0.36, theme.PINK)
 
     return paint
