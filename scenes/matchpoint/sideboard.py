@@ -122,7 +122,7 @@ class Sideboard:
             body, held = layout.columns(rows[place], [REST, 2 * SMALL_CARD + 2], 8)
             plate.place(body)
             if self._scene.app.canvas.tall:
-                plate.bubble.midleft = rows[place].move(18, 0).midright
+                plate.speak_to_the_right()  # Beyond its row it would hide the player's cards.
             self.slots.append(_slots(held))
 
     def _draw_seat(self, canvas: Canvas, seat: int) -> None:

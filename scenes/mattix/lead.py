@@ -62,8 +62,8 @@ def draw_lead_bar(
 @cached
 def _numbered_star(size: int, goal: int, reached: bool) -> Surface:
     """A goal that is reached is gold, and larger."""
-    shape = art.star_shape(46, theme.INK) + art.star_shape(39, theme.GOLD if reached else PALE)
-    belly = f'<circle cx="50" cy="54" r="25" fill="{theme.GOLD if reached else PALE}"/>'
-    picture = art.svg(shape + belly, (size, size))
+    plump = "50,8 65,31 92,39 75,61 76,88 50,79 24,88 25,61 8,39 35,31"
+    paint = f'fill="{theme.GOLD if reached else PALE}" stroke="{theme.INK}" stroke-width="5"'
+    picture = art.svg(f'<polygon points="{plump}" {paint}/>', (size, size))
     text.stamp(picture, str(goal), 0.44 if goal < 10 else 0.38, theme.INK, 0.55)
     return picture

@@ -71,7 +71,7 @@ class Plate:
 
     def speak_to_the_right(self) -> None:
         """Moves the bubble beside the face, where there is no room above it."""
-        self.bubble.midleft = self._face.move(10, -24).midright
+        self.bubble.midleft = self._face.move(16, -24 * self._upright).midright
 
     def draw_line(self, canvas: Canvas) -> None:
         if self.line:

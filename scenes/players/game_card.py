@@ -90,6 +90,11 @@ class GameCard:
             if seat in winners:
                 canvas.sticker("crown", (picture.left + 5, row.centery - side * 0.36), side * 0.46)
             ink = theme.GOLD if seat in winners else theme.TEXT
+            if stacked and any(session.notes.head_start) and session.notes.head_start[seat]:
+                # Without it, the crown could sit on the lower total with no reason in sight.
+                extra = text.number(session.notes.head_start[seat], signed=True)
+                total, chip = layout.columns(total, [REST, canvas.measure(extra, 15, True) + 40], 4)
+                canvas.chip(extra, layout.centred(chip, chip.width, 28), theme.GOLD, "flag", 15)
             canvas.text(names[seat], name, min(19, side * 0.66), align=text.LEFT)
             canvas.text(
                 text.number(totals[seat]),

@@ -32,6 +32,10 @@ def test_a_handicap_match_is_played_to_its_end_and_its_terms_are_remembered(arca
     assert matches.champion(player.session) == 0
     assert "Bunny wins the match!" in player.words
     assert "match.again" in player.scene.controls.by_key
+    player.app.stack.cut_to(1)
+    player.choose("menu.history")
+    player.wait(0.5)
+    assert player.words.split().count("+40") == 2
 
     player = sit_down(arcade)
     player.app.store.players.switch(player.app.store.players.all()[1].id)
