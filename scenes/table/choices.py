@@ -28,7 +28,8 @@ def variant_picture(front: Front, variant: str) -> Callable[[Canvas, FRect], Non
         side = min(rect.size)
         corner = rect.centerx + side * 0.45, rect.bottom - side * 0.18
         if stamp := front.stamps.get(variant):
-            canvas.outlined(stamp, layout.around(corner, side, side / 2), side * 0.4, theme.GOLD)
+            place = layout.around(corner, side, side / 2).clamp(rect)
+            canvas.outlined(stamp, place, side * 0.36, theme.GOLD)
         elif icon := front.icons.get(variant):
             canvas.sticker(icon, corner, side * 0.36, theme.PINK)
 
