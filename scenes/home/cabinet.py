@@ -14,7 +14,7 @@ from scenes.kit import layout, text, theme
 from scenes.kit.app import App
 from scenes.kit.canvas import Canvas
 from scenes.kit.layout import REST
-from scenes.kit.widgets import Button, Label, Picture, Widget
+from scenes.kit.widgets import Button, Label, Picture, Tile, Widget
 
 WAYS_IN = {
     ModeName.SOLO: "menu.solo",
@@ -42,9 +42,12 @@ def cabinet(
     yield Label(app.say(f"{game}.title"), name, 38, ink, text.LEFT, title=True)
     if seen and GAMES[game].stages:
         yield Picture(stars, partial(_draw_stars, seen.stars))
+    modes = {key: mode for mode, key in WAYS_IN.items() if mode in GAMES[game].modes}
     if screen.height >= LEAST_SCREEN:
         yield Picture(screen, lambda canvas, _: _draw_screen(canvas, screen, game, seconds()))
-    modes = {key: mode for mode, key in WAYS_IN.items() if mode in GAMES[game].modes}
+        if "menu.solo" in modes:  # A child presses the picture before any button.
+            go = partial(app.navigate.mode, game, modes["menu.solo"])
+            yield Tile(f"{game}.menu.picture", screen, None, go, focusable=False)
     for row, is_small in ((large, False), (small, True)):
         keys = [key for key in modes if (key in SMALL_BUTTONS) == is_small]
         for key, place in zip(keys, layout.columns(row, len(keys), GAP), strict=True):

@@ -118,8 +118,9 @@ class ResultsScene(Dialog):
 
     def fill(self, body: FRect) -> Iterator[Widget]:
         if self.app.canvas.tall:
+            share = 0.54 if len(self.host.session.seats) == 1 else 0.45  # Alone, more is told.
             table, stand, onward, away = layout.rows(
-                body, [REST, body.height * 0.45, BUTTONS_HEIGHT, BUTTONS_HEIGHT], 10
+                body, [REST, body.height * share, BUTTONS_HEIGHT, BUTTONS_HEIGHT], 10
             )
         else:
             upper, lower = layout.rows(body, [REST, BUTTONS_HEIGHT], 12)

@@ -59,6 +59,12 @@ def test_next_stage_shows_the_unlock_and_then_starts_by_itself(arcade):
     assert player.session.notes.challenge == "3"
 
 
+def test_the_games_picture_on_the_menu_leads_to_the_map_too(arcade):
+    player = arcade(device="touch")
+    player.choose("mattix.menu.picture")
+    assert player.at == "Ladder"
+
+
 def test_enter_does_not_wait_for_the_unlock(arcade):
     player = arcade(device="keyboard")
     end_with(player, (9, 2), mode="ladder", challenge="1")
