@@ -1,5 +1,6 @@
 """Who sits at the table, and what they are called on screen."""
 
+import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache
@@ -36,6 +37,16 @@ def name_of(app: App, player: Player) -> str:
         return shown(app, player.name)
     name = app.say(f"face.{player.face}")
     return f"{name} {player.number}" if player.number > 1 else name
+
+
+def by_name(app: App, players: Sequence[Player]) -> list[Player]:
+    """As in a class register, where Ícaro stands with the names in I."""
+
+    def order(player: Player) -> tuple[str, int]:
+        name = unicodedata.normalize("NFD", player.name or app.say(f"face.{player.face}"))
+        return "".join(it for it in name if not unicodedata.combining(it)).casefold(), player.number
+
+    return sorted(players, key=order)
 
 
 def guest(app: App, table: Sequence[Seat] = (), face: str = "", name: str = "") -> Seat:

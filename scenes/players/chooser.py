@@ -74,12 +74,13 @@ class ChooserScene(Book):
         app, players = self.app, self.app.store.players
         removed = players.removed()
         self._in_bin &= bool(removed)
-        listed = sorted(removed if self._in_bin else players.all(), key=self._order)
+        listed = seats.by_name(app, removed if self._in_bin else players.all())
         paged = len(listed) > GRIDS[-1][0] * GRIDS[-1][1]
         cards, *turner, foot = layout.rows(body, [REST, *[54] * paged, 64], GAP)
         cells = places(cards, len(listed), app.canvas.tall)
         self.leaf = min(self.leaf, (len(listed) - 1) // len(cells))
         shown = listed[self.leaf * len(cells) :]
+        everyone = [*players.all(), *removed]  # So that removing a player changes nobody's colour.
         for player, cell in zip(shown, cells, strict=False):
             press = partial(self._bring_back if self._in_bin else self._switch, player)
             widget = card(
@@ -88,7 +89,7 @@ class ChooserScene(Book):
                 seats.name_of(app, player),
                 player.face,
                 press,
-                player.number,
+                sum(it.face == player.face and it.added <= player.added for it in everyone),
             )
             widget.marked = player.id == players.current.id
             yield widget
@@ -112,9 +113,6 @@ class ChooserScene(Book):
             yield Button("players.bring_back", last[0], words, press, icon="undo", fill=theme.GOLD)
         elif removed:
             yield self.button("players.bin", last[0], self._flip, icon="trash", marked=self._in_bin)
-
-    def _order(self, player: Player) -> tuple[str, int]:
-        return (player.name or self.app.say(f"face.{player.face}")).casefold(), player.number
 
     def _switch(self, player: Player) -> None:
         with self.app.explaining():

@@ -40,7 +40,8 @@ class PickerScene(Book):
         super().__init__(app)
         self._table, self._number, self._on_done = list(table), number, on_done
         self._seat, self.accent = table[number], theme.SEATS[number]
-        self._players = [seats.seat_of(app, player) for player in app.store.players.all()]
+        listed = seats.by_name(app, app.store.players.all())
+        self._players = [seats.seat_of(app, player) for player in listed]
         self._rivals = [seats.computer(app, level) for level in LEVELS if rivals]
         self.controls.focus = identity(self._seat)
 

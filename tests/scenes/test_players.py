@@ -136,6 +136,17 @@ def test_thirty_players_fit_on_one_screen(arcade, size):
     assert list(faults(player)) == []
 
 
+def test_a_class_is_in_alphabetical_order_and_like_faces_differ_in_colour(arcade):
+    player = arcade(animation="off")
+    for name in ["Yasmin", "Ícaro", "Luíza", "Lívia"]:
+        player.app.store.players.add("cat", name)
+    player.scene.rebuild()
+    player.choose("players.chip")
+    cats = [it for it in player.scene.controls.by_key.values() if it.faces == ("cat",)]
+    assert [it.label for it in cats] == ["Ícaro", "Lívia", "Luíza", "Yasmin"]
+    assert len({it.fill for it in cats}) == len(cats)
+
+
 def test_a_game_is_deleted_after_one_question_and_taken_back(arcade):
     player = arcade(animation="off")
     keep(player.app.store, session := play(start(), 3))
