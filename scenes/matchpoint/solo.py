@@ -45,6 +45,10 @@ class ChallengeScene(Hub):
         self._stars = LADDER.earned(store, MATCH_POINT)
         self._stage = LADDER.highest_open(store, MATCH_POINT)
         self._race = race.chosen(store, self.game)
+        # Until there is a best to beat, a short stage is a kinder first game than all 36 cards.
+        self._ladder_first = all(best is None for best in self._bests.values())
+        if self._ladder_first and not self.controls.focus:
+            self.controls.focus = "solo.climb"
 
     def title(self) -> str:
         return self.app.say("menu.solo")
@@ -76,7 +80,8 @@ class ChallengeScene(Hub):
         yield Picture(stars, partial(_draw_marks, scoring.marks(variant == "advanced"), best or 0))
         words = say("solo.no_best") if best is None else say("solo.best", total=best)
         yield Label(words, record, 19, theme.DIM if best is None else theme.GOLD)
-        first, start = variant == MATCH_POINT.variants[0], partial(self._play, variant)
+        first = variant == MATCH_POINT.variants[0] and not self._ladder_first
+        start = partial(self._play, variant)
         button = Button(f"play.{variant}", play, say("play"), start, icon="play", size=26)
         button.primary, button.spoken = first, f"{say('play')}, {say(f'variant.{variant}')}"
         yield button
@@ -119,7 +124,9 @@ class ChallengeScene(Hub):
         yield Picture(chip, lambda canvas, _: canvas.chip(count, chip, icon="star", size=22))
         climb = partial(self.app.navigate.ladder, self.game)
         label = say("solo.climb")
-        yield Button("solo.climb", play, label, climb, icon="map", size=26, fill=theme.GOLD)
+        button = Button("solo.climb", play, label, climb, icon="map", size=26)
+        button.primary, button.fill = self._ladder_first, "" if self._ladder_first else theme.GOLD
+        yield button
 
     def _choose(self, rival: str) -> None:
         self._race = rival

@@ -117,3 +117,16 @@ def test_a_puzzle_that_is_solved_at_once_leaves_no_wrong_try_to_continue(arcade)
     assert player.app.store.unfinished() == []
     player.choose("play.pause", "to_menu", "menu.history")
     assert "Puzzle 1" in player.words
+
+
+def test_a_newcomer_is_led_to_the_ladder_until_there_is_a_best_to_beat(arcade):
+    def green():
+        player.app.navigate.menu()
+        player.choose("matchpoint.menu.solo")
+        return [it.key for it in player.scene.widgets if getattr(it, "primary", False)]
+
+    player = arcade(animation="off")
+    assert green() == [player.scene.controls.focus] == ["solo.climb"]
+    player.choose("play.basic")
+    player.finish()
+    assert green() == ["play.basic"]
