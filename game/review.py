@@ -137,7 +137,7 @@ class Review:
         slips = {
             turn: (it.changed_result, it.sure_cost)
             for turn, it in self._of_people().items()
-            if it.grade in (Grade.SLIP, Grade.MISTAKE) or (it.exact and it.cost)
+            if it.grade in (Grade.SLIP, Grade.MISTAKE)
         }
         return sorted(sorted(slips, key=slips.__getitem__, reverse=True)[:TURNING_POINTS])
 

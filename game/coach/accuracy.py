@@ -17,12 +17,19 @@ FIGURES = {"rookie": 50, "casual": 64, "clever": 76, "expert": 88, "master": 100
 """The accuracy of each rival's usual game."""
 FEWEST_CHOICES = 3
 _WORST_UNITS = 6
+_LEEWAY = 7
+"""Half the step between the two weakest rivals."""
 
 
 class Accuracy(NamedTuple):
     percent: int
     level: str
     """The rival who plays like that."""
+
+    @property
+    def reached(self) -> bool:
+        """False if even the weakest rival plays clearly better."""
+        return self.percent >= min(FIGURES.values()) - _LEEWAY
 
 
 def capped(cost: int, unit: int) -> int:

@@ -77,11 +77,18 @@ class Judgement(Generic[M]):
             return Grade.MISTAKE
         return Grade.SLIP if self.sure_cost >= self.unit else Grade.GOOD
 
+    @property
+    def praiseworthy(self) -> bool:
+        """Whether it is good or best. Ending a game that is lost earns no praise, even if right."""
+        contested = len(self.before.totals) > 1
+        gives_up = contested and self.exact and len(self.played.line) == 1 and self.played.value < 0
+        return self.grade in (Grade.BEST, Grade.GOOD) and not gives_up
+
     @cached_property
     def trap(self) -> Choice[M] | None:
         """The move that scores most at once, if the player did well to pass it by."""
         bait = max(self.survey.choices, key=lambda choice: choice.points[0])
-        if self.grade not in (Grade.BEST, Grade.GOOD) or bait.points[0] <= self.played.points[0]:
+        if not self.praiseworthy or bait.points[0] <= self.played.points[0]:
             return None
         gap: float = self.played.value - bait.value
         if gap > 0 and not (bait.exact and self.played.exact):
@@ -94,7 +101,7 @@ class Judgement(Generic[M]):
         others = [choice for choice in self.survey.choices if choice.move != self.played.move]
         gaps = [self.played.value - it.value for it in (*others[:1], self.trap) if it]
         stake = sum(min(gap, _MOST_MERIT_UNITS * self.unit) for gap in gaps)
-        good = self.grade in (Grade.BEST, Grade.GOOD) and stake > 0
+        good = self.praiseworthy and stake > 0
         return stake + max(0, self.played.points[0]) / 2 if good else 0
 
     @cached_property

@@ -60,7 +60,8 @@ def _telling_fact(
 ) -> tuple[str, dict[str, object]]:
     cost = better.value - worse.value
     if len(better.line) == 1 and len(worse.line) > 1:
-        return "cuts_off", {"reply": _number(worse.points[1])}
+        key = "cuts_losses" if better.value < 0 else "ends_it"
+        return key, {"reply": _number(worse.points[1]), "count": cost}
     if len(worse.line) == 1:
         return "both_end" if len(better.line) == 1 else "too_soon", {"count": cost}
     turns = turns_to_show(better, worse, cost / 2) or turns_to_show(better, worse, 1)

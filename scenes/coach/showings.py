@@ -33,7 +33,8 @@ def other_line(app: App, review: Review, judged: Judgement[Any], turn: int | Non
             "trap" if judged.trap else "other", "swap", theme.ORANGE, _states(start, other)
         )
     foreseen = _states(start, judged.played)
-    lines = [line("answered", "search", theme.CREAM, foreseen), shown]
+    answered = "answered" if len(session.seats) > 1 else "followed"
+    lines = [line(answered, "search", theme.CREAM, foreseen), shown]
     if turn is not None:
         happened = session.states[turn : turn + len(other.line) + 1]
         if other.exact:

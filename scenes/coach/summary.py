@@ -103,7 +103,8 @@ class Summary:
             label, words = layout.rows(layout.centred(words, words.width, 104), [22, REST])
             canvas.text(say("review.accuracy"), label, 17, theme.BUTTON)
         size = min(24, side * 0.3 + 4)
-        canvas.text(say("review.plays_like", name=name, rival=level), words, size, theme.INK)
+        key = "review.plays_like" if rating.reached else "review.aim_for"
+        canvas.text(say(key, name=name, rival=level), words, size, theme.INK)
 
 
 @cached

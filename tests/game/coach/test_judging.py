@@ -5,12 +5,14 @@ from dataclasses import replace
 import pytest
 
 from game.challenges.puzzles import puzzles
+from game.coach.accuracy import accuracy_of
 from game.coach.judgement import Grade
 from game.coach.survey import Effort
 from game.language import catalogue, languages
 from game.mattix import MATTIX
 from game.mattix import survey as mattix_survey
-from game.mattix.levels import RULEBOOK_EXAMPLE
+from game.mattix.levels import RULEBOOK_EXAMPLE, lay_out
+from game.mattix.rules import Direction
 from game.review import Review
 from game.session import Notes
 from tests.game.coach.reviews import NAMES, finish, match_point, mattix, played_out, reviewed
@@ -159,6 +161,30 @@ def test_a_reason_about_the_next_move_names_the_true_replies(game):
                 leads = final_leads(after)
                 best = [str(after.pieces[it]) for it in leads if leads[it] == max(leads.values())]
                 assert reason.values[name] in best
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_move_is_both_good_and_a_turning_point(game):
+    review = reviewed(*game)
+    grades = {review.judgements[turn].grade for turn in review.turning_points()}
+    assert grades <= {Grade.SLIP, Grade.MISTAKE}
+
+
+def test_ending_a_lost_game_is_explained_and_not_praised():
+    # The −1 ends the game. The 9 gives away the 30, after which nothing is left in that row.
+    start = lay_out([None, -1, 9, None, None, None, None, None, 30], Direction.ROWS)
+    review = finish(Review(played_out(MATTIX, start, "master")))
+    assert review.judgements[0].grade is Grade.BEST
+    assert (review.best_move(), review.traps_avoided()) == (None, [])
+    assert str(review.judgements[0].reason(NAMES)) == (
+        "Ann is behind, and the −1 ends the game before it gets worse."
+        " After the 9, Bob takes the 30 and wins by 20 points more."
+    )
+
+
+def test_play_far_below_the_weakest_rival_is_not_likened_to_it():
+    usual = {"rookie": 4, "casual": 3, "clever": 2, "expert": 1}
+    assert [accuracy_of(loss, usual).reached for loss in (0, 4, 4.5, 8)] == [True] * 3 + [False]
 
 
 def test_a_puzzles_set_up_moves_are_not_in_its_total():
