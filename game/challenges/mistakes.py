@@ -1,12 +1,11 @@
 """Proven mistakes from the player's own finished games, which come back as puzzles."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from game import fields
+from game import fields, records
 from game.advice import Budget
-from game.catalog import GAMES
 from game.challenges.puzzles import Puzzle
 from game.errors import RefusedError
 from game.rules import ModeName
@@ -44,21 +43,11 @@ class Mistakes:
     def _next(self, thinker: Thinker, then: Callable[[], None], waiting: list[str]) -> None:
         while waiting:
             game_id = waiting.pop()
-            try:
-                session = self.store.open(game_id)
-            except RefusedError:
-                continue
-            job = partial(_find, self.game, session.states[0], session.moves, self._turns(session))
-            thinker.ask(job, SEARCH_SECONDS, partial(self._note, thinker, then, waiting, game_id))
-            return
-
-    def _turns(self, session: AnySession) -> list[int]:
-        """The player's own. In a game that names no player, that is the first person."""
-        named = [seat for seat in session.people if session.seats[seat].player]
-        own = [seat for seat in named if session.seats[seat].player == self._player.id]
-        seats = own if named else session.people[:1]
-        turns = range(session.notes.opening, len(session.moves))
-        return [turn for turn in turns if session.states[turn].mover in seats]
+            if record := self.store.record(game_id):
+                job = partial(_find, record, self._player.id)
+                note = partial(self._note, thinker, then, waiting, game_id)
+                thinker.ask(job, SEARCH_SECONDS, note)
+                return
 
     def _note(
         self,
@@ -81,9 +70,23 @@ def _read(kept: dict[str, Any]) -> tuple[list[str], list[Puzzle]]:
     return searched, [Puzzle.read(it) for it in fields.items(kept.get("puzzles", []))]
 
 
-def _find(
-    name: str, start: Any, moves: Sequence[Any], turns: Sequence[int], budget: Budget
-) -> list[Puzzle]:
-    game = GAMES[name]
-    found = game.new_composer().mistakes(start, moves, turns, budget) if game.new_composer else []
+def _find(record: dict[str, Any], player_id: str, budget: Budget) -> list[Puzzle]:
+    """Replays the record too, as that takes longer than a frame."""
+    try:
+        session = records.read(record)
+    except RefusedError:
+        return []
+    game, turns = session.game, _own_turns(session, player_id)
+    if not game.new_composer:
+        return []
+    found = game.new_composer().mistakes(session.states[0], session.moves, turns, budget)
     return [Puzzle.composed(game, problem) for problem in found[:_PER_GAME]]
+
+
+def _own_turns(session: AnySession, player_id: str) -> list[int]:
+    """In a game that names no player, those of the first person."""
+    named = [seat for seat in session.people if session.seats[seat].player]
+    own = [seat for seat in named if session.seats[seat].player == player_id]
+    seats = own if named else session.people[:1]
+    turns = range(session.notes.opening, len(session.moves))
+    return [turn for turn in turns if session.states[turn].mover in seats]

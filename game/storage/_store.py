@@ -166,10 +166,13 @@ class Store:
         self.refresh(session)
         return session
 
+    def record(self, id: str) -> dict[str, Any] | None:
+        """A stored game for `records.read`, with its moves unchecked. None if it is missing."""
+        return self._writer.read(partial(_games.get, game_id=_games.checked_id(id)))
+
     def replaying(self, id: str) -> Iterator[AnySession]:
         """A stored game to look at, as `records.replaying` yields it. Nothing if it is missing."""
-        game = self._writer.read(partial(_games.get, game_id=_games.checked_id(id)))
-        return records.replaying(game) if game else iter(())
+        return records.replaying(game) if (game := self.record(id)) else iter(())
 
     def adopt(self, session: AnySession, seated: bool = False) -> AnySession:
         """Takes in a record that the player brought, and returns the session to go on with.
