@@ -4,7 +4,7 @@ import json
 import re
 import zlib
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, partial
 from typing import Any
 
@@ -39,9 +39,12 @@ class Puzzle:
         session = Session(game, [Seat("P")] * len(problem.start.totals), problem.start)
         for move in problem.opening:
             session.play(move)
-        record = _bare_record(session)
-        name = f"x{problem.goal}-{zlib.crc32(json.dumps(record).encode()):08x}"
-        return cls(name, 0, "", problem.themes, problem.goal, record)
+        return cls("", 0, "", problem.themes, problem.goal, _bare_record(session)).unnumbered()
+
+    def unnumbered(self) -> "Puzzle":
+        """The same task as a composed puzzle: off the shelves, and with its goal in its id."""
+        name = f"x{self.goal}-{zlib.crc32(json.dumps(self.record).encode()):08x}"
+        return replace(self, id=name, number=0, grade="")
 
     @classmethod
     def read(cls, data: object) -> "Puzzle":

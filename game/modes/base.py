@@ -107,6 +107,9 @@ class Mode:
     def refuted(self, store: Store, session: AnySession) -> None:
         """Hears that the judge has found a person's move wrong, before that is played out."""
 
+    def leave(self, store: Store, session: AnySession) -> None:
+        """Hears that the player goes on from this game to a restart or a follow-up."""
+
     def scripted_move(self, session: AnySession) -> Any:
         """The move that must come next, or None."""
         return None

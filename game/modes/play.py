@@ -52,6 +52,12 @@ class Play(Generic[S, M]):
             return self.mode.scripted_move(session) is not None
         return self._unjudged is None
 
+    @property
+    def on_course(self) -> bool:
+        """Whether the judge has passed a move, and every move since, with more still to come."""
+        passed = self._judged > self.session.notes.opening and self._unjudged is None
+        return passed and not (self.refutation or self.session.state.over)
+
     def begin(self) -> None:
         """Saves a later game of a match at once, so that its wins so far are not lost.
 
@@ -191,6 +197,7 @@ class Play(Generic[S, M]):
         notes, following = self.session.notes, follow_up.start()
         if self.session.notes != notes and self.session.moves:
             self.saver()
+        self.mode.leave(self.store, self.session)
         if following.states[0] != self.session.states[0]:
             keep_close(self.store, following)
         return following

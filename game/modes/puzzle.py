@@ -70,6 +70,11 @@ class PuzzleMode(Mode):
         puzzle = self.puzzle_of(session)
         return puzzle.judge(session, turn) if puzzle else None
 
+    def leave(self, store: Store, session: AnySession) -> None:
+        """A new try takes a failed one's place, or History would fill up with one puzzle."""
+        if len(session.moves) > session.notes.opening and not self.won(session):
+            store.delete(session.notes.id)
+
     def restarts(self, session: AnySession) -> list[FollowUp]:
         if not (puzzle := self.puzzle_of(session)):
             return super().restarts(session)

@@ -1,8 +1,11 @@
 """A run's lives, and the way into its next puzzle."""
 
+from random import Random
+
 from pygame import FRect
 
 from game.challenges.run import LIVES, Run
+from game.modes import PUZZLE
 from scenes import seats
 from scenes.kit import layout, theme
 from scenes.kit.app import App
@@ -24,13 +27,10 @@ def draw_hearts(canvas: Canvas, rect: FRect, lives: int, breaking: float = 1) ->
 
 
 def play_next(app: App, run: Run) -> None:
-    """Opens the run's next puzzle. One that is not ready yet opens as soon as it is."""
-
-    def open_if_ready() -> bool:
-        if session := run.start(seats.person(app)):
-            app.navigate.play(session)
-        return bool(session)
-
-    if not open_if_ready():
-        app.toasts.show(app.say("run.composing"))
-        run.restock(app.thinker, open_if_ready)
+    """Opens the run's next puzzle at once, with a shipped one if no new one is ready."""
+    player = seats.person(app)
+    if not (session := run.start(player)):
+        run.borrow(PUZZLE.solved(app.store), Random())
+        session = run.start(player)
+    if session:
+        app.navigate.play(session)

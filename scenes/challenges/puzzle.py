@@ -38,11 +38,17 @@ class PuzzleHost(Host):
         return [self.app.say(key)] if key in self.app.say.entries else []
 
     def caption(self) -> str:
-        say, puzzle = self.app.say, self.puzzle
+        say = self.app.say
         if refutation := self.play.refutation:
             key = "puzzle.wrong" if self.session.state.over else "puzzle.watch"
             return say(key, reason=refutation.reason)
-        if len(self.session.seats) > 1 and not puzzle.number:
+        if self.mode.won(self.session):
+            return say("puzzle.solved")
+        return f"{say('puzzle.right')} {self._task()}" if self.play.on_course else self._task()
+
+    def _task(self) -> str:
+        say, puzzle = self.app.say, self.puzzle
+        if len(self.session.seats) > 1 and (self.play.on_course or not puzzle.number):
             return say("puzzle.win" if puzzle.goal == 1 else "puzzle.win_by", count=puzzle.goal)
         task = say(f"{self.session.game.name}.puzzle", count=puzzle.goal)
         key = f"puzzle.variant.{self.session.variant}.text"

@@ -40,9 +40,6 @@ class RunHost(PuzzleHost):
         say = self.app.say
         return [say("mode.run"), say("puzzle.number", number=self._number), *self.variant_words()]
 
-    def caption(self) -> str:
-        return self.app.say("puzzle.solved") if self.mode.won(self.session) else super().caption()
-
     def status(self, scene: Scene, rect: FRect) -> Iterator[Widget]:
         hearts, score = layout.columns(rect, [120, REST], 2)
         won = self.mode.won(self.session)

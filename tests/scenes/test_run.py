@@ -6,9 +6,10 @@ import pytest
 from game.challenges import daily, par
 from game.challenges.puzzles import puzzles
 from game.challenges.run import Run
+from game.modes import PUZZLE
 from tests.game.quick_thinker import PATIENT, QuickThinker
 from tests.scenes.player import greediest
-from tests.scenes.runs import miss, solve
+from tests.scenes.runs import miss, solve, try_one
 
 
 @pytest.mark.parametrize(("game", "device"), [("mattix", "pad"), ("matchpoint", "touch")])
@@ -32,13 +33,33 @@ def test_a_run_goes_on_by_itself_and_ends_with_the_missed_puzzles(arcade, game, 
     assert player.session.notes.challenge == missed[1].id
 
 
-def test_a_run_that_is_asked_for_too_soon_starts_when_its_puzzle_is_ready(arcade, monkeypatch):
+@pytest.mark.parametrize("game", ["mattix", "matchpoint"])
+def test_a_run_never_waits_for_the_composer(arcade, monkeypatch, game):
+    monkeypatch.setattr(Run, "restock", lambda *_: None)
     player = arcade(animation="off")
-    monkeypatch.setattr(player.app.thinker, "poll", lambda: False)
-    player.choose("mattix.menu.solo", "hub.puzzles", "run.play")
-    assert player.at == "Puzzles"
-    QuickThinker.poll(player.app.thinker)
-    assert player.session.notes.mode == "run"
+    player.choose(f"{game}.menu.solo", "hub.puzzles", "run.play")
+    first = player.session.notes.challenge
+    solve(player)
+    assert player.session.notes.challenge != first
+    assert Run(player.app.store, game).score == 1
+    assert not PUZZLE.solved(player.app.store)
+
+
+def test_a_puzzle_says_how_it_is_going_and_leaves_one_try_in_history(arcade):
+    player, puzzle = arcade(animation="off"), puzzles("mattix")[25]
+    player.choose("mattix.menu.solo", "hub.puzzles", "grade.medium", puzzle.id)
+    host = player.scene.host
+    assert "Only one first move" in host.caption()
+    for _ in range(2):
+        miss(player)
+        player.choose("results.try_again")
+    host = player.scene.host
+    try_one(player, right=True)
+    player.wait_for(lambda: host.persons_turn)
+    assert host.caption() == "Right so far! Win from here."
+    solve(player)
+    assert host.caption() == "Solved!"
+    assert [entry.id for entry in player.app.store.history(0, 9)] == [host.session.notes.id]
 
 
 def test_nobody_cheers_a_big_piece_that_loses(arcade):
