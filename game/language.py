@@ -26,7 +26,8 @@ class Message:
         return f"Message({self.key!r}, **{self.values!r})"
 
     def __str__(self) -> str:
-        return catalogue(DEFAULT).say(self)
+        """In English, and with the hyphen for a minus sign that a terminal expects."""
+        return catalogue(DEFAULT).say(self, plain=True)
 
 
 class Catalogue:
@@ -38,16 +39,27 @@ class Catalogue:
         self._plural_form = gettext.c2py(self.entries["language.plural"])
 
     def __call__(self, key: str, /, **values: Any) -> str:
+        return self._fill(key, values, plain=False)
+
+    def say(self, message: Message, plain: bool = False) -> str:
+        """Negative numbers get a true minus sign, or with `plain` a hyphen."""
+        return self._fill(message.key, message.values, plain)
+
+    def _fill(self, key: str, values: dict[str, Any], plain: bool) -> str:
         template: str | list[str] = self.entries.get(key) or catalogue(DEFAULT).entries[key]
         if isinstance(template, list):
             template = template[min(self._plural_form(abs(values["count"])), len(template) - 1)]
-        return template.format_map({name: self._spell(value) for name, value in values.items()})
+        return template.format_map({name: self._spell(it, plain) for name, it in values.items()})
 
-    def say(self, message: Message) -> str:
-        return self(message.key, **message.values)
+    def _spell(self, value: object, plain: bool) -> object:
+        if isinstance(value, Message):
+            return self.say(value, plain)
+        return number(value) if isinstance(value, int) and value < 0 and not plain else value
 
-    def _spell(self, value: object) -> object:
-        return self.say(value) if isinstance(value, Message) else value
+
+def number(value: int, signed: bool = False) -> str:
+    """The number with a true minus sign. With `signed`, a positive one gets a plus."""
+    return (f"{value:+}" if signed and value else str(value)).replace("-", "−")
 
 
 @cache

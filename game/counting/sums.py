@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
+from game.language import number
+
 
 class Kind(StrEnum):
     """What a sum practises. Statistics are stored under these names."""
@@ -41,11 +43,6 @@ class Sum:
     def signed(self) -> bool:
         """Whether an answer below zero makes sense."""
         return self.kind is Kind.BELOW_ZERO
-
-
-def number(value: int) -> str:
-    """With a true minus sign."""
-    return str(value).replace("-", "−")
 
 
 def added(*terms: int) -> str:

@@ -1,7 +1,7 @@
 """Why one Mattix piece is better than another, told by the facts of the two lines."""
 
 from game.coach.survey import Choice, Commentator, Voices
-from game.language import Message
+from game.language import Message, number
 from game.mattix.rules import Position, Square
 
 _KEY_PIECE = 4
@@ -36,7 +36,7 @@ class MattixCommentator(Commentator[Position, Square]):
             return Message("coach.mattix.forced", piece=piece, name=voices.name)
         if len(choice.line) == 1:
             return Message("coach.mattix.equal_end", piece=piece, other=voices.other)
-        reply = _number(choice.points[1])
+        reply = number(choice.points[1])
         return Message("coach.mattix.equal", piece=piece, other=voices.other, reply=reply)
 
 
@@ -61,19 +61,19 @@ def _telling_fact(
     cost = better.value - worse.value
     if len(better.line) == 1 and len(worse.line) > 1:
         key = "cuts_losses" if better.value < 0 else "ends_it"
-        return key, {"reply": _number(worse.points[1]), "count": cost}
+        return key, {"reply": number(worse.points[1]), "count": cost}
     if len(worse.line) == 1:
         return "both_end" if len(better.line) == 1 else "too_soon", {"count": cost}
     turns = turns_to_show(better, worse, cost / 2) or turns_to_show(better, worse, 1)
     if turns == 1:
         extra, spared = better.points[0] - worse.points[0], worse.points[1] - better.points[1]
-        replies = {"reply": _number(better.points[1]), "gift": _number(worse.points[1])}
+        replies = {"reply": number(better.points[1]), "gift": number(worse.points[1])}
         return "gift" if spared > extra else "bigger", {"count": extra, **replies}
     if (piece := _changes_hands(better, worse, cost)) is not None:
         winner, loser = (voices.name, voices.other)[:: 1 if piece > 0 else -1]
-        return "key_piece", {"piece": _number(piece), "winner": winner, "loser": loser}
+        return "key_piece", {"piece": number(piece), "winner": winner, "loser": loser}
     if turns:
-        sums = map(_number, (*takings(better, turns), *takings(worse, turns)))
+        sums = map(number, (*takings(better, turns), *takings(worse, turns)))
         facts = dict(zip(("mine", "theirs", "other_mine", "other_theirs"), sums, strict=True))
         return "sums", {"count": turns, **facts}
     return "lines", {"line": _listed(better), "other_line": _listed(worse)}
@@ -91,12 +91,8 @@ def _changes_hands(better: Choice[Square], worse: Choice[Square], cost: int) -> 
 
 def _piece(choice: Choice[Square], other: bool) -> Message:
     key = "coach.mattix.other_piece" if other else "coach.mattix.piece"
-    return Message(key, piece=_number(choice.points[0]))
+    return Message(key, piece=number(choice.points[0]))
 
 
 def _listed(choice: Choice[Square]) -> str:
-    return ", ".join(map(_number, choice.points[:_MOVES_TO_LIST]))
-
-
-def _number(points: int) -> str:
-    return str(points).replace("-", "−")
+    return ", ".join(map(number, choice.points[:_MOVES_TO_LIST]))

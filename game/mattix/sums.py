@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.counting.sums import Kind, Step, Sum, added, number
+from game.counting.sums import Kind, Step, Sum, added
+from game.language import number
 from game.mattix.rules import Position, Square
 
 

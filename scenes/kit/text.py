@@ -5,6 +5,7 @@ import math
 import pygame
 from pygame import Surface
 
+from game import language
 from scenes.kit import fonts, theme
 from scenes.kit.cache import cached
 from scenes.kit.theme import Colour
@@ -83,7 +84,7 @@ def stamp(picture: Surface, text: str, share: float, colour: Colour, middle: flo
 
 
 def number(value: int, signed: bool = False) -> str:
-    return (f"{value:+}" if signed and value else str(value)).replace("-", "−")
+    return language.number(value, signed)
 
 
 def _wrap(words: list[str], face: str, size: int, room: int) -> list[str]:

@@ -3,7 +3,7 @@ from string import Formatter
 
 import pytest
 
-from game.language import DEFAULT, best_language, catalogue, languages
+from game.language import DEFAULT, Message, best_language, catalogue, languages
 from tests.game.samples import ROOT
 
 ENGLISH = catalogue(DEFAULT).entries
@@ -76,6 +76,15 @@ def test_the_rulebooks_terms():
 )
 def test_the_first_wish_that_can_be_met_wins(wishes, code):
     assert best_language(wishes) == code
+
+
+def test_a_negative_number_has_a_true_minus_on_screen_and_a_hyphen_in_a_terminal():
+    hint = Message("hint.mattix.forced", piece=-5)
+    nested = Message("error.at", place="a-1", reason=hint)
+    for message in (hint, nested):
+        assert "−5" in catalogue("nl").say(message)
+        assert "-5" in str(message)
+    assert "a-1" in catalogue("en").say(nested)
 
 
 def test_a_value_is_never_read_as_a_template():
