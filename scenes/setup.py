@@ -9,6 +9,7 @@ from pygame import FRect
 from game.deals import ALPHABET, CODE_LENGTH, Deal
 from game.imports import find_deal
 from game.modes import CUSTOM, pairs
+from game.rules import ModeName
 from game.session import Seat
 from game.setups import BY_LOT, Setup
 from scenes import seats
@@ -131,7 +132,8 @@ class SetupScene(Page):
     def _foot(self, rect: FRect) -> Iterator[Widget]:
         app, split = self.app, layout.rows if self.app.canvas.tall else layout.columns
         row, start = split(rect, [REST, 84 if app.canvas.tall else 340], 20)
-        lot, *places = layout.columns(layout.centred(row, 760, 84), 4, 4)
+        own_boards = ModeName.BOARD in self.front.game.modes and not self.deal
+        lot, *places = layout.columns(layout.centred(row, 800, 84), 5 if own_boards else 4, 4)
         if len(self.setup.seats) > 1 and not self._rival_fixed:
             by_lot = self.setup.starter == BY_LOT
             draw = partial(self._change, replace(self.setup, starter=0 if by_lot else BY_LOT))
@@ -149,6 +151,9 @@ class SetupScene(Page):
                 ("class.title", "cap", self._hand_out),
                 ("setup.challenges", "puzzle", partial(app.navigate.solo, self.game)),
             ]
+            if own_boards:
+                edit = partial(app.navigate.mode, self.game, ModeName.BOARD)
+                ways.insert(2, ("mode.board", "pencil", edit))
             for (key, icon, press), place in zip(ways, places, strict=True):
                 if key != "setup.challenges" or self.front.solo:
                     yield self.icon_button(key, place, icon, press, caption=True)

@@ -152,3 +152,9 @@ def test_a_puzzle_says_whether_its_scoring_is_advanced(arcade, variant):
     sessions = (PUZZLE.start(puzzle, ANN) for puzzle in puzzles("matchpoint"))
     player.app.navigate.play(next(it for it in sessions if it.variant == variant))
     assert ("Advanced scoring" in player.words) == (variant == "advanced")
+
+
+def test_more_ways_to_play_leads_to_a_board_of_ones_own(arcade):
+    player = arcade(animation="off")
+    player.choose("mattix.menu.more", "mode.board")
+    assert player.at == "Editor"
