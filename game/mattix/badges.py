@@ -10,15 +10,6 @@ BEHIND = 10
 FEWEST_LEFT = 5
 
 
-def _lead(position: Position, seat: int) -> int:
-    return position.totals[seat] - position.totals[1 - seat]
-
-
-def _on_offer(position: Position) -> list[int]:
-    pieces = position.pieces
-    return [pieces[square] for square in position.legal_moves()]
-
-
 def _turns(game: Sequence[Position], seat: int) -> list[tuple[Position, int, Position]]:
     """For each of a seat's moves: the position before, the piece taken and the position after."""
     return [
@@ -30,16 +21,16 @@ def _turns(game: Sequence[Position], seat: int) -> list[tuple[Position, int, Pos
 
 def _cut_off(game: Sequence[Position], seat: int) -> bool:
     end = game[-1]
-    return end.cut_off and end.mover != seat and _lead(end, seat) > 0
+    return end.cut_off and end.mover != seat and end.lead(seat) > 0
 
 
 def _sacrifice(game: Sequence[Position], seat: int) -> bool:
-    return _lead(game[-1], seat) > 0 and any(piece < 0 for piece in game[-1].piles[seat])
+    return game[-1].lead(seat) > 0 and any(piece < 0 for piece in game[-1].piles[seat])
 
 
 def _patience(game: Sequence[Position], seat: int) -> bool:
-    passed_up = (piece < max(_on_offer(before)) for before, piece, _ in _turns(game, seat))
-    return _lead(game[-1], seat) > 0 and any(passed_up)
+    passed_up = (piece < max(before.on_offer()) for before, piece, _ in _turns(game, seat))
+    return game[-1].lead(seat) > 0 and any(passed_up)
 
 
 def _no_choice(game: Sequence[Position], seat: int) -> bool:
@@ -49,14 +40,14 @@ def _no_choice(game: Sequence[Position], seat: int) -> bool:
 
 
 def _trap(game: Sequence[Position], seat: int) -> bool:
-    traps = (max(_on_offer(after), default=0) < 0 for _, _, after in _turns(game, seat))
-    return _lead(game[-1], seat) > 0 and any(traps)
+    traps = (max(after.on_offer(), default=0) < 0 for _, _, after in _turns(game, seat))
+    return game[-1].lead(seat) > 0 and any(traps)
 
 
 def _comeback(game: Sequence[Position], seat: int) -> bool:
     # Only after the seat's own move: the other's extra piece would make any game a comeback.
-    behind = (_lead(after, seat) <= -BEHIND for _, _, after in _turns(game, seat))
-    return _lead(game[-1], seat) > 0 and any(behind)
+    behind = (after.lead(seat) <= -BEHIND for _, _, after in _turns(game, seat))
+    return game[-1].lead(seat) > 0 and any(behind)
 
 
 BADGES = (

@@ -69,11 +69,11 @@ def themes(position: Position, solution: Sequence[Square]) -> list[str]:
     bait = max(position.legal_moves(), key=pieces.__getitem__)
     gifts = [pieces[move] for move in position.play(bait).legal_moves()]
     found = {
-        "cut_off": end.mover != seat and sum(end.pieces.values()) >= _lead(end, seat),
+        "cut_off": end.mover != seat and sum(end.pieces.values()) >= end.lead(seat),
         "negative": pieces[solution[0]] < 0 <= pieces[bait],
         "trap": bait != solution[0] and max(gifts, default=0) > max(pieces[bait], 0),
         "squeeze": len(defences) > 1 and all(len(it.legal_moves()) == 1 for it in defences),
-        "comeback": _lead(position, seat) <= -_COMEBACK,
+        "comeback": position.lead(seat) <= -_COMEBACK,
     }
     return [theme for theme, present in found.items() if present]
 
@@ -161,7 +161,3 @@ def _line(start: Position, moves: Sequence[Square]) -> list[Position]:
     for move in moves:
         line.append(line[-1].play(move))
     return line
-
-
-def _lead(position: Position, seat: int) -> int:
-    return position.totals[seat] - position.totals[1 - seat]

@@ -15,13 +15,12 @@ _TURNS_TO_TELL = 5
 
 def lead(position: Position) -> int:
     """The mover's total, less the opponent's."""
-    return position.totals[position.mover] - position.totals[1 - position.mover]
+    return position.lead(position.mover)
 
 
 def offer(position: Position) -> list[int]:
     """The pieces that the mover can take."""
-    pieces = position.pieces
-    return [pieces[move] for move in position.legal_moves()]
+    return position.on_offer()
 
 
 def reason_for(position: Position, found: Finding, lines: Sequence[Choice[Square]] = ()) -> Message:

@@ -4,7 +4,6 @@ from game.advice import Refutation
 from game.language import Message
 from game.mattix.analyst import Analyst
 from game.mattix.endgame import Endgame
-from game.mattix.reasons import lead
 from game.mattix.rules import Position, Square
 
 
@@ -25,7 +24,7 @@ class MattixReferee:
         line = self.best_line(after)
         for move in line:
             end = end.play(move)
-        margin = lead(end) if end.mover == start.mover else -lead(end)
+        margin = end.lead(start.mover)
         if margin >= goal:
             return None
         outcome = "lose" if margin < 0 else "short" if margin else "draw"

@@ -68,6 +68,11 @@ class Position:
         """The game ended with pieces left, which count for nobody."""
         return self.over and bool(self.pieces)
 
+    def lead(self, seat: int) -> int:
+        """The seat's total, less the opponent's."""
+        totals = self.totals
+        return totals[seat] - totals[1 - seat]
+
     def direction(self, seat: int) -> Direction:
         return self.first if seat == 0 else self.first.other
 
@@ -79,6 +84,11 @@ class Position:
 
     def legal_moves(self) -> list[Square]:
         return [at for at in self.line() if self.board[at.row][at.column] is not None]
+
+    def on_offer(self) -> list[int]:
+        """The pieces that the mover can take."""
+        pieces = (self.board[row][column] for row, column in self.line())
+        return [piece for piece in pieces if piece is not None]
 
     def play(self, move: Square) -> "Position":
         row, column = move

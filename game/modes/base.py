@@ -13,7 +13,7 @@ from game.awards import Award
 from game.challenges import matches
 from game.language import Message
 from game.players import badges
-from game.rules import ModeName
+from game.rules import ModeName, margin
 from game.session import AnySession
 from game.storage import Store
 from game.thinker import Job
@@ -55,10 +55,14 @@ class Mode:
             return ()
         return tuple(session.game.solo_marks(session.states[0]).values())
 
+    def goals_in_reach(self, session: AnySession) -> tuple[int, ...]:
+        """The goals that can still earn a star."""
+        return self.goals(session)
+
     def stars(self, session: AnySession) -> int:
         """How many of the goals a finished game is credited with."""
-        own, *others = self.totals(session)
-        reached = sum(own - sum(others) >= goal for goal in self.goals(session))
+        result = margin(self.totals(session))
+        reached = sum(result >= goal for goal in self.goals_in_reach(session))
         return reached if session.state.over else 0
 
     def won(self, session: AnySession) -> bool:

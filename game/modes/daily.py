@@ -14,7 +14,7 @@ from game.errors import RefusedError
 from game.language import Message
 from game.modes.base import FollowUp, Mode
 from game.modes.free import GAMES_REMEMBERED, mark_if_known
-from game.rules import ModeName
+from game.rules import ModeName, margin
 from game.seats import rival
 from game.session import AnySession, Notes, Seat
 from game.storage import Store
@@ -56,8 +56,7 @@ class Daily(Mode):
         """The game whose result counts for the day, while it is among the latest in History."""
         wanted = game, self.name, day, self.results(store, game).get(day)
         for it in reversed(store.history(0, GAMES_REMEMBERED)):
-            result = it.totals[0] - sum(it.totals[1:])
-            if it.over and (it.game, it.mode, it.challenge, result) == wanted:
+            if it.over and (it.game, it.mode, it.challenge, margin(it.totals)) == wanted:
                 with suppress(RefusedError):
                     return store.open(it.id)
         return None
@@ -74,9 +73,8 @@ class Daily(Mode):
 
     def awards(self, session: AnySession) -> list[Award]:
         kind, day = f"daily.{session.game.name}", session.notes.challenge
-        own, *others = session.state.totals
         return [
-            Award(kind, day, own - sum(others), first_only=True),
+            Award(kind, day, margin(session.state.totals), first_only=True),
             Award(f"{kind}.assisted", day, int(session.notes.assisted), first_only=True),
         ]
 

@@ -64,11 +64,7 @@ class Ladder(Mode):
         stage = self.stage_of(session)
         return stage.margins if stage else ()
 
-    def stars(self, session: AnySession) -> int:
-        return min(super().stars(session), len(self.goals_in_reach(session)))
-
     def goals_in_reach(self, session: AnySession) -> tuple[int, ...]:
-        """The goals that can still earn a star. A game that is no stage has none."""
         return self.goals(session)[: ASSISTED_STARS if session.notes.assisted else None]
 
     def won(self, session: AnySession) -> bool:

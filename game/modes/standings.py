@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.modes.base import Mode
-from game.modes.catalog import LADDER
+from game.rules import margin
 from game.session import AnySession
 
 CLOSE_POINTS, CLOSE_SHARE = 3, 0.1
@@ -69,8 +69,6 @@ def loss(session: AnySession, mode: Mode) -> Loss | None:
 
 def to_next_star(session: AnySession, mode: Mode) -> int | None:
     """The points that the next star lacked. None if more points would have earned no more."""
-    own, *others = mode.totals(session)
-    in_reach = LADDER.goals_in_reach(session) or mode.goals(session)
-    goals = in_reach[mode.stars(session) :]
-    lacking = goals[0] - (own - sum(others)) if goals else 0
+    goals = mode.goals_in_reach(session)[mode.stars(session) :]
+    lacking = goals[0] - margin(mode.totals(session)) if goals else 0
     return lacking if lacking > 0 else None

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from datetime import date
 from typing import Any
 
+from game import rules
 from game.challenges import daily, par
 from game.modes import DAILY
 from scenes.kit.app import App
@@ -70,8 +71,8 @@ class DailyHost(Host):
         outcome.offers = self.offers(self.mode.follow_ups(self.session))
         if not self._day:
             return outcome
-        wanted, (own, *others) = par.of(app.store, game, self._day), self.totals
-        margin = own - sum(others) - wanted
+        wanted = par.of(app.store, game, self._day)
+        margin = rules.margin(self.totals) - wanted
         outcome.facts = [
             Fact("flag", par_words(app, game, wanted)),
             Fact("medal" if margin >= 0 else "target", against_par(app, margin)),

@@ -8,7 +8,7 @@ from pygame.typing import Point
 
 from game.faces import RIVALS
 from game.matchpoint.rules import HAND_SIZE, Move, Position
-from game.modes import LADDER, standings
+from game.modes import standings
 from game.rules import leaders
 from scenes.kit import art, layout, text, theme
 from scenes.kit.canvas import Canvas
@@ -102,7 +102,7 @@ class Sideboard:
     def _marks(self) -> tuple[int, ...]:
         if goal := self._scene.host.goal:
             return (goal,)
-        return LADDER.goals_in_reach(self._session) or self._scene.mode.goals(self._session)
+        return self._scene.mode.goals_in_reach(self._session)
 
     def _face_each_other(self, room: FRect) -> None:
         places = layout.columns(layout.centred(room, room.width, 340), 2, 14)

@@ -6,7 +6,7 @@ from pygame import FRect, Vector2
 from pygame.math import clamp
 
 from game.mattix.rules import Direction, Position, Square
-from game.modes import LADDER, standings
+from game.modes import standings
 from scenes.kit import layout, text, theme
 from scenes.kit.actions import ARROWS, Action, Device, Input, Phase, Pointer, Press
 from scenes.kit.app import App
@@ -193,7 +193,7 @@ class MattixScene(PlayScene[Position, Square]):
         left, right = session.by_place(
             [it.value + extras[seat] for seat, it in enumerate(self.totals)]
         )
-        goals = LADDER.goals_in_reach(session)
+        goals = self.mode.goals_in_reach(session)
         lead.draw_lead_bar(canvas, rect, left - right, session.by_place(self.colours), goals)
 
     def rehearse(self, canvas: Canvas) -> None:
