@@ -37,7 +37,7 @@ os._exit(0)
 TITLE = """
 import os, main
 from scenes import launch
-launch.open_app = lambda *_: os._exit(0)
+launch.open_app = lambda *how, **more: os._exit(0)
 main.main()
 """
 ARCADE = """
