@@ -14,7 +14,7 @@ from game.modes import second_tries
 from scenes import seats
 from scenes.catalog import COVERS
 from scenes.challenges.hearts import draw_hearts, play_next
-from scenes.challenges.shelf import Shelf
+from scenes.challenges.shelf import Shelf, ShelfScene
 from scenes.kit import layout, theme
 from scenes.kit.actions import Input, Scroll
 from scenes.kit.app import App
@@ -28,7 +28,7 @@ SECOND_TRIES = "puzzle.second_tries"
 GRADE_FACES = (RIVALS["rookie"], RIVALS["clever"], RIVALS["master"])
 
 
-class PuzzlesScene(Book):
+class PuzzlesScene(ShelfScene, Book):
     way_back = "hub.puzzles"
 
     def __init__(self, app: App, game: str) -> None:
@@ -42,7 +42,7 @@ class PuzzlesScene(Book):
         self._following: Puzzle | None = None
 
     def resume(self) -> None:
-        self.shelf.refresh()
+        super().resume()
         unsolved = (it for it in self.puzzles if it.id not in self.shelf.solved)
         if (following := next(unsolved, self.puzzles[0])) != self._following:
             self.leaf = list(self._shelves).index(f"grade.{following.grade}")
@@ -51,18 +51,6 @@ class PuzzlesScene(Book):
         if self.run:
             self._shelves[SECOND_TRIES] = second_tries.of(self.app.store, self.game)
             self._think_ahead(self.run)
-
-    def pause(self) -> None:
-        super().pause()
-        self.app.thinker.cancel()
-
-    @property
-    def moving(self) -> bool:
-        return super().moving or self.shelf.loading
-
-    def update(self, seconds: float) -> None:
-        super().update(seconds)
-        self.shelf.load_one()
 
     def handle(self, done: Input) -> None:
         if not isinstance(done, Scroll):

@@ -13,6 +13,7 @@ from game.advice import Advice, Budget, Refutation
 from game.catalog import GAMES
 from game.composing import Problem
 from game.errors import MalformedError
+from game.language import Message
 from game.rules import Game, ModeName, State
 from game.session import AnySession, Notes, Seat, Session
 from game.thinker import Job
@@ -58,6 +59,13 @@ class Puzzle:
 
     def write(self) -> dict[str, Any]:
         return {"id": self.id, "themes": list(self.themes), "record": self.record}
+
+    @property
+    def name(self) -> Message:
+        """A composed puzzle has no number to go by."""
+        return (
+            Message("puzzle.number", number=self.number) if self.number else Message("mode.puzzle")
+        )
 
     def start(self, player: Seat, defender: Seat) -> AnySession:
         session = records.read(self.record)

@@ -31,16 +31,11 @@ class Rating(NamedTuple):
     assisted: bool
 
 
-def open_review(store: Store, session: AnySession) -> Review:
-    """A review that goes on from the work that was kept, and keeps its own at every milestone."""
-    review = Review(session)
-    for _ in restoring(store, review):
-        pass
-    return review
-
-
 def restoring(store: Store, review: Review) -> Iterator[int]:
-    """Does open_review()'s work a turn at a time, so that a screen can spread it over frames."""
+    """Gives a review its stored analysis, and has it store new work at every milestone.
+
+    It yields after each turn, so that a screen can spread the work over frames.
+    """
     session = review.session
     review.on_milestone = partial(keep, store, review)
     if review.turns and (kept := store.document(_name(session))):

@@ -40,11 +40,6 @@ def deal(stage: Stage, deck: Sequence[str]) -> Position:
     return Position.dealt(deck, 2 if stage.duel else 1, advanced, open_hands=not closed)
 
 
-def cards_to_lay(stage: Stage) -> int:
-    """By all seats together."""
-    return len(_decks()[stage.number]) - 1
-
-
 @cache
 def _decks() -> dict[int, list[str]]:
     stages = json.loads(DECKS_FILE.read_bytes())

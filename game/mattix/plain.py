@@ -7,6 +7,7 @@ from game.mattix.limits import ENDLESS, check_time
 from game.mattix.rules import Direction, Position, Square
 
 _DEPTH_BETWEEN_CHECKS = 4
+_LINE_LENGTH = 4
 
 
 def move_values(position: Position, depth: int, budget: Budget | None = None) -> dict[Square, int]:
@@ -43,11 +44,11 @@ def move_values(position: Position, depth: int, budget: Budget | None = None) ->
     return {at: pieces[at] - (reply_to(at) if depth > 1 else 0) for at in position.legal_moves()}
 
 
-def plain_line(position: Position, move: Square, length: int = 4) -> list[Square]:
-    """The move, and the best play that is in sight within `length` moves."""
+def plain_line(position: Position, move: Square) -> list[Square]:
+    """The move, and the best play that is in sight within a few moves."""
     line, position = [move], position.play(move)
-    while len(line) < length and not position.over:
-        values = move_values(position, length - len(line))
+    while len(line) < _LINE_LENGTH and not position.over:
+        values = move_values(position, _LINE_LENGTH - len(line))
         line.append(max(values, key=values.__getitem__))
         position = position.play(line[-1])
     return line

@@ -8,20 +8,19 @@ from pygame import FRect
 from game.challenges.run import Run
 from scenes import seats
 from scenes.challenges.hearts import draw_hearts, play_next
-from scenes.challenges.shelf import Shelf
+from scenes.challenges.shelf import Shelf, ShelfScene
 from scenes.kit import layout, theme
 from scenes.kit.actions import Action
 from scenes.kit.app import App
 from scenes.kit.canvas import Canvas
 from scenes.kit.layout import REST
 from scenes.kit.motion import Clip, ease_out, overshoot
-from scenes.kit.scene import Scene
 from scenes.kit.widgets import Label, Panel, Picture, Widget
 
 COUNT_SECONDS, RIBBON_SECONDS = 0.9, 0.3
 
 
-class RunEndingScene(Scene):
+class RunEndingScene(ShelfScene):
     accent = theme.GOLD
     way_back = "run.missed"
 
@@ -41,21 +40,9 @@ class RunEndingScene(Scene):
         self.timeline.cue(COUNT_SECONDS, self._celebrate)
 
     def resume(self) -> None:
-        self.shelf.refresh()
+        super().resume()
         self.run.reload()
         self.run.restock(self.app.thinker)
-
-    def pause(self) -> None:
-        super().pause()
-        self.app.thinker.cancel()
-
-    @property
-    def moving(self) -> bool:
-        return super().moving or self.shelf.loading
-
-    def update(self, seconds: float) -> None:
-        super().update(seconds)
-        self.shelf.load_one()
 
     def build(self, area: FRect) -> Iterator[Widget]:
         app, tall = self.app, self.app.canvas.tall

@@ -61,8 +61,7 @@ class Shelf:
             app.navigate.play(PUZZLE.start(puzzle, seats.person(app)))
 
     def name(self, puzzle: Puzzle) -> str:
-        say = self._scene.app.say
-        return say("puzzle.number", number=puzzle.number) if puzzle.number else say("mode.puzzle")
+        return self._scene.app.say.say(puzzle.name)
 
     def draw(self, canvas: Canvas, face: FRect, puzzle: Puzzle) -> None:
         say, solved = self._scene.app.say, puzzle.id in self.solved
@@ -79,6 +78,27 @@ class Shelf:
             canvas.text(str(puzzle.number), label.inflate(-6, -6), 20, theme.INK, title=True)
         if solved:
             canvas.sticker("medal", (face.right - 15, face.top + 19), 44)
+
+
+class ShelfScene(Scene):
+    """A screen with a shelf. It keeps drawing until the shelf's boards are set up."""
+
+    shelf: Shelf
+
+    def resume(self) -> None:
+        self.shelf.refresh()
+
+    def pause(self) -> None:
+        super().pause()
+        self.app.thinker.cancel()
+
+    @property
+    def moving(self) -> bool:
+        return super().moving or self.shelf.loading
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self.shelf.load_one()
 
 
 @dataclass

@@ -18,7 +18,6 @@ from scenes.play.host import Host
 
 WIDEST, LARGEST_FACE, LOWEST = 236, 200, 108
 RAYS_REACH, STARTLED_SECONDS = 270, 0.9
-MEDALS = {1: theme.GOLD, 2: "#dfe3f5", 3: "#f0a868"}
 
 
 class Step(NamedTuple):
@@ -143,6 +142,7 @@ class Podium:
             canvas.chip(text.number(standing.head_start, signed=True), chip, theme.CREAM, "flag")
         if reveal.verdict and len(self.steps) > 2:
             medal = layout.around((block.left + 20, block.top - 10), 36, 36)
-            colour = MEDALS.get(standing.rank, theme.BUTTON)
+            placed = standing.rank <= len(theme.MEDALS)
+            colour = theme.MEDALS[standing.rank - 1] if placed else theme.BUTTON
             canvas.plate(medal, colour, 18, 0)
             canvas.text(str(standing.rank), medal, 20, theme.ink_on(colour), title=True)

@@ -96,12 +96,10 @@ class Canvas(Recorder):
         """An icon with an ink outline, which can be seen on anything."""
         self.image(shapes.sticker(name, self.pixels(size), colour), centre, zoom)
 
-    def star(
-        self, centre: Point, size: float, earned: bool = True, zoom: float = 1, angle: float = 0
-    ) -> None:
+    def star(self, centre: Point, size: float, earned: bool = True, zoom: float = 1) -> None:
         fill = theme.GOLD if earned else self.colour(theme.UNEARNED)
         edge = theme.FADED if self.high_contrast and not earned else theme.INK
-        self.image(shapes.star(self.pixels(size), fill, edge), centre, zoom, angle=angle)
+        self.image(shapes.star(self.pixels(size), fill, edge), centre, zoom)
 
     def stars(self, centre: Point, size: float, earned: int, total: int = 3) -> None:
         for number in range(total):
@@ -109,16 +107,10 @@ class Canvas(Recorder):
             self.star((x, centre[1]), size, number < earned)
 
     def face(
-        self,
-        face: str,
-        centre: Point,
-        size: float,
-        mood: str = "idle",
-        zoom: float = 1,
-        angle: float = 0,
+        self, face: str, centre: Point, size: float, mood: str = "idle", angle: float = 0
     ) -> None:
         """A bust. It is cut off below, so stand it on or behind something."""
-        self.image(cast.portrait(face, mood, self.pixels(size)), centre, zoom, angle=angle)
+        self.image(cast.portrait(face, mood, self.pixels(size)), centre, angle=angle)
 
     def avatar(
         self, face: str, centre: Point, size: float, fill: Colour = theme.BACK, mood: str = "idle"

@@ -36,6 +36,7 @@ UNEARNED = "#5b4a9e"
 """A star or a medal that is still to be won."""
 SKY = ("#2c1a68", "#09061a")
 
+MEDALS = (GOLD, "#d9e0f2", "#f0a868")
 SEATS = (CYAN, PINK, GREEN, ORANGE, LILAC)
 VALUES = {1: "#7fd4ff", 2: "#63dd8e", 3: "#ffd84d", 4: "#ff8f4d", 5: "#c58bff"}
 

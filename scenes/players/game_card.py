@@ -67,7 +67,7 @@ class GameCard:
         say, entry = self.app.say, self.entry
         if entry.mode == ModeName.PUZZLE:
             puzzle = PUZZLE.puzzle_of(self.session) if self.session else None
-            return say("puzzle.number", number=puzzle.number) if puzzle else say("mode.puzzle")
+            return say.say(puzzle.name) if puzzle else say("mode.puzzle")
         if entry.mode == ModeName.LADDER:
             return say("ladder.stage", number=entry.challenge)
         return f"{say(f'mode.{entry.mode}')} · {say(f'variant.{entry.variant}')}"

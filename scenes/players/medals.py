@@ -8,8 +8,6 @@ from scenes.catalog import COVERS
 from scenes.kit import layout, theme
 from scenes.kit.canvas import Canvas
 
-PODIUM = (theme.GOLD, "#d9e0f2", "#f0a868")
-
 
 def disc(
     canvas: Canvas, centre: Point, size: float, rim: theme.Colour, fill: theme.Colour
@@ -39,8 +37,8 @@ def badge(key: str, canvas: Canvas, rect: FRect, earned: bool = True) -> None:
 def place(canvas: Canvas, centre: Point, size: float, number: int) -> None:
     """Gold, silver and bronze for the first three places, and a bare number for the others."""
     room = layout.around(centre, size, size)
-    if number > len(PODIUM):
+    if number > len(theme.MEDALS):
         canvas.text(str(number), room, size * 0.52, theme.DIM, title=True)
         return
-    canvas.plate(room, PODIUM[number - 1], size / 2, 0)
+    canvas.plate(room, theme.MEDALS[number - 1], size / 2, 0)
     canvas.text(str(number), room.inflate(-8, -6), size * 0.52, theme.INK, title=True)

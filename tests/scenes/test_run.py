@@ -31,6 +31,10 @@ def test_a_run_goes_on_by_itself_and_ends_with_the_missed_puzzles(arcade, game, 
     player.wait(1)
     player.choose("puzzle.next")
     assert player.session.notes.challenge == missed[1].id
+    player.app.navigate.history()
+    player.wait(1)
+    assert "Puzzle" in player.words
+    assert "Puzzle 0" not in player.words
 
 
 @pytest.mark.parametrize("game", ["mattix", "matchpoint"])

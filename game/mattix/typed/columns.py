@@ -28,11 +28,6 @@ class Table:
     drawn: bool
     """Its cells have borders, so a blank one was put there on purpose."""
 
-    @property
-    def has_blanks(self) -> bool:
-        """Whether a row that has something in it also has a blank cell."""
-        return any(any(row) and not all(row) for row in self.rows)
-
 
 def cut(lines: list[Line]) -> Table:
     """Raises MalformedError for a row that is longer or shorter than the rest."""

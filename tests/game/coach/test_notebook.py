@@ -7,6 +7,7 @@ import pytest
 from game.advice import LEVELS
 from game.coach import accuracy, notebook
 from game.coach.accuracy import FIGURES, accuracy_of
+from game.review import Review
 from game.session import Seat
 from game.storage import Store
 from tests.game.coach.reviews import finish, match_point, mattix
@@ -22,13 +23,19 @@ def store(tmp_path):
     store.close()
 
 
+def open_review(store, session):
+    review = Review(session)
+    list(notebook.restoring(store, review))
+    return review
+
+
 @pytest.mark.parametrize("setup", [(mattix, "level1", 1), (match_point, 1, 1, 7)])
 def test_a_review_comes_back_after_a_restart_with_nothing_left_to_think(store, setup):
     session = setup[0](*setup[1:])
-    first = finish(notebook.open_review(store, session))
+    first = finish(open_review(store, session))
     store.close()
     later, thinker = Store(store.home), QuickThinker()
-    again = notebook.open_review(later, session)
+    again = open_review(later, session)
     again.run(thinker)
     assert (again.surveys, again.verdicts, thinker.busy) == (first.surveys, first.verdicts, False)
     assert [it.percent for it in notebook.ratings(later)] == [first.accuracy(0).percent]
@@ -38,10 +45,10 @@ def test_a_review_comes_back_after_a_restart_with_nothing_left_to_think(store, s
 @pytest.mark.parametrize("damage", [7, {"survey": [[], 1, 1, 9], "check": 0}])
 def test_a_damaged_turn_is_analysed_again(store, damage):
     session = mattix("level1", 1)
-    first = finish(notebook.open_review(store, session))
+    first = finish(open_review(store, session))
     store.keep(f"reviews/{session.notes.id}", {"3": damage})
     store.keep(notebook.ACCURACY, {"other": damage})
-    again = notebook.open_review(store, session)
+    again = open_review(store, session)
     assert set(first.surveys) - set(again.surveys) == {3}
     assert finish(again).verdicts == first.verdicts
     assert len(notebook.ratings(store)) == 1
@@ -49,23 +56,23 @@ def test_a_damaged_turn_is_analysed_again(store, damage):
 
 def test_the_analysis_of_another_ending_of_the_game_is_not_used(store):
     session, other = mattix("level1", 1), mattix("level1", 1, "expert")
-    finish(notebook.open_review(store, session))
+    finish(open_review(store, session))
     other.notes = session.notes
-    assert notebook.open_review(store, other).surveys == {}
+    assert open_review(store, other).surveys == {}
 
 
 def test_each_player_gets_their_own_figure_and_a_guest_none(store):
     session, first, second = mattix("level1", 1), store.players.current, store.players.add()
     session.seats = (Seat("Guest", face="pig"), Seat("Bo", face=second.face, player=second.id))
     session.notes = replace(session.notes, assisted=True)
-    review = finish(notebook.open_review(store, session))
+    review = finish(open_review(store, session))
     assert notebook.ratings(store, first) == []
     (rating,) = notebook.ratings(store, second)
     assert rating[1:] == ("mattix", review.accuracy(1).percent, True)
 
 
 def test_perfect_play_is_100_and_plays_like_master(store):
-    review = finish(notebook.open_review(store, mattix("level1", 0, "master")))
+    review = finish(open_review(store, mattix("level1", 0, "master")))
     assert review.accuracy(0) == review.accuracy(1) == (100, "master")
 
 

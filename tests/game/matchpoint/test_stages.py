@@ -11,7 +11,7 @@ from game.language import Message
 from game.matchpoint import MATCH_POINT
 from game.matchpoint.cards import DECK, card_of
 from game.matchpoint.record import read_move
-from game.matchpoint.stages import DECKS_FILE, STAGES, cards_to_lay, example
+from game.matchpoint.stages import DECKS_FILE, STAGES, example
 from game.modes import LADDER
 from game.session import Seat
 
@@ -31,7 +31,7 @@ def test_each_place_has_two_solo_stages_and_then_a_duel():
 @pytest.mark.parametrize("stage", STAGES, ids=lambda stage: stage.theme)
 def test_a_stage_is_short_has_words_and_deals_printed_cards(stage):
     start, deck = stage.start(), SHIPPED[str(stage.number)]["deck"]
-    assert 8 <= cards_to_lay(stage) < len(deck) <= 18
+    assert 8 <= len(start.pile) + sum(map(len, start.hands)) < len(deck) <= 18
     assert not start.box
     assert not Counter(map(card_of, deck)) - Counter(DECK)
     assert MATCH_POINT.variant_of(start) == stage.level
