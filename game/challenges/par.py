@@ -24,7 +24,7 @@ _NEARLY = 0.8
 
 
 def known(store: Store, game: str, day: date) -> int | None:
-    """None until it has been worked out."""
+    """The day's stored par. None until it has been worked out."""
     return store.progress(f"par.{game}").get(str(day))
 
 

@@ -53,7 +53,7 @@ class Run:
 
     @property
     def rank(self) -> int:
-        """That of the puzzle in hand, or of the next one."""
+        """How many puzzles are behind the player, which sets how hard the current one is."""
         return self.score + len(self.missed)
 
     @property

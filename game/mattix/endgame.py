@@ -48,7 +48,7 @@ class Endgame:
         self._smallest_plans: dict[Task, int] = {}
 
     def task(self, position: Position, goal: int) -> Task:
-        """The mover is to finish at least `goal` ahead."""
+        """The task of finishing at least `goal` ahead, for the mover."""
         by_rows = position.direction(position.mover) is Direction.ROWS
         line = position.marker.row if by_rows else self._size + position.marker.column
         taken = sum(map(self._bit, self._pieces.keys() - position.pieces.keys()))
@@ -56,7 +56,7 @@ class Endgame:
         return Task(line, taken, goal - totals[position.mover] + totals[1 - position.mover])
 
     def choices(self, task: Task) -> list[Choice]:
-        """The biggest piece first."""
+        """The mover's choices, the biggest piece first."""
         line, taken, need = task
         return [
             Choice(at, piece, Task(cross, taken | bit, piece - need + 1))

@@ -23,7 +23,7 @@ _DEEPEST = 41
 def survey(
     analyst: Analyst, position: Position, asked: Square | None, effort: Effort, budget: Budget
 ) -> Survey[Square]:
-    """Whatever the budget cuts short stays an estimate."""
+    """Values the mover's pieces. Whatever the budget cuts short stays an estimate."""
     forecast, moves = seconds_to_prove(position), position.legal_moves()
     provable = forecast <= _SECONDS_FOR_ANY_PROOF
     if forecast <= _SECONDS_FOR_A_QUICK_PROOF:

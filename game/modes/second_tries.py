@@ -12,13 +12,13 @@ from game.storage import Store
 
 
 def of(store: Store, game: str) -> list[Puzzle]:
-    """Those of the run come first. A run's are held back until it is over."""
+    """The puzzles missed in a run that is over, and then the player's own mistakes."""
     run = Run(store, game)
     return [*(run.missed if run.over else ()), *Mistakes(store, game).puzzles]
 
 
 def follow_ups(store: Store, session: AnySession) -> list[FollowUp]:
-    """The first that is still unsolved, if there is one."""
+    """Offers the first second try that is still unsolved, if there is one."""
     solved, player = PUZZLE.solved(store), session.seats[session.people[0]]
     waiting = [puzzle for puzzle in of(store, session.game.name) if puzzle.id not in solved]
     return [FollowUp("puzzle.next", partial(PUZZLE.start, it, player)) for it in waiting[:1]]

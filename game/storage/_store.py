@@ -260,7 +260,7 @@ class Store:
 
     @settings.setter
     def settings(self, settings: Settings) -> None:
-        """For this run only."""
+        """Changes the settings in memory, and does not save them."""
         self._preferences.set(self.players.current.id, vars(settings))
 
     def aids(self, seat: Seat) -> Settings:

@@ -49,7 +49,7 @@ class Row:
 
     @property
     def lead(self) -> int:
-        """Alone, this is the total."""
+        """The total less the best opponent's. In a solo game, just the total."""
         return self.total - (self.best_other or 0)
 
 

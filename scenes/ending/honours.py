@@ -20,7 +20,7 @@ PRIZE_HEIGHT, MOST_PRIZES = 66, 4
 
 
 def star_centre(rect: FRect, number: int, most: int) -> Vector2:
-    """The stars stand in an arch."""
+    """Where a star goes in the arch of `most` stars."""
     along = number - (most - 1) / 2
     return Vector2(rect.centerx + along * STAR_STEP, rect.top + STAR_SIZE / 2 + 9 * along**2 - 4)
 

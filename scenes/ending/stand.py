@@ -51,7 +51,7 @@ class Stand:
         return say(f"farewell.{level}.{result}.{zlib.crc32(session.notes.id.encode()) % FAREWELLS}")
 
     def start(self) -> None:
-        """Sets the sounds and the confetti to the reveal."""
+        """Schedules the sounds and the confetti in time with the reveal."""
         scene, reveal, outcome = self._scene, self.reveal, self.outcome
         cue, speaker = scene.timeline.cue, scene.app.speaker
         for tick in range(TICKS):

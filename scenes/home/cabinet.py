@@ -32,7 +32,7 @@ GAP, LEAST_SCREEN = 10, 90
 def cabinet(
     app: App, game: str, rect: FRect, seen: Glance | None, seconds: Callable[[], float]
 ) -> Iterator[Widget]:
-    """`seen` is None until the player's progress has been read."""
+    """One game's widgets. `seen` is None until the player's progress has been read."""
     cover = COVERS[game]
     inside = rect.inflate(-32, -34).move(0, -6)
     title, screen, large, small = layout.rows(inside, [46, REST, 86, 54], GAP)

@@ -56,7 +56,7 @@ class Control:
         return self.dip.value if self.dip else 0
 
     def ring(self, canvas: Canvas, lit: float, glow: float = 0.7, radius: float = 18) -> None:
-        """The focus is a shape as well as a colour."""
+        """Draws the focus ring, so that the focus does not show by colour alone."""
         if lit > 0.5:
             canvas.glow(self.rect, self.accent, glow * lit)
             canvas.box(self.rect.inflate(13, 13), None, theme.INK, radius + 6.5, 4)

@@ -1,4 +1,4 @@
-"""The two shapes of an ordinary screen: a whole page, and a dialog over another scene."""
+"""The shapes of an ordinary screen: a whole page, or one that lies over another scene."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -96,6 +96,16 @@ class Book(Page):
             super().handle(done)
         elif ("later" if done.step > 0 else "earlier") in self.controls.by_key:
             self.turn(done.step)
+
+
+class GameOverlay(Scene):
+    """Lies over a game for a moment. An interruption closes it, and passes on to the game."""
+
+    overlay = True
+
+    def interrupt(self) -> None:
+        self.app.stack.pop()
+        self.app.stack.top.interrupt()
 
 
 class Dialog(Scene):

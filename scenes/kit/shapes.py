@@ -74,7 +74,7 @@ def sticker(name: str, size: int, colour: Colour) -> Surface:
 
 @cached
 def star(size: int, fill: Colour, edge: Colour = theme.INK) -> Surface:
-    """With facets, so that it catches the light."""
+    """A five-pointed star with shaded facets."""
     tips = [_polar(44 if tip % 2 == 0 else 23, 36 * tip) for tip in range(10)]
     outline = f'<polygon points="{" ".join(tips)}"'
     facets = "".join(

@@ -12,7 +12,7 @@ from game.rules import ModeName
 from game.stages import Stage
 from scenes import seats
 from scenes.fronts import front_of
-from scenes.hub import LABELS, Hub
+from scenes.hub import ICONS, LABELS, Hub
 from scenes.kit import layout, theme
 from scenes.kit.actions import Action, Input, Phase, Pointer, Press
 from scenes.kit.app import App
@@ -30,7 +30,6 @@ from scenes.setup import ask_for_code
 
 PLAY = "ladder.play"
 RIVAL_SIZE, RIVAL_FOOT = 112, 46
-ICONS = {ModeName.PUZZLE: "puzzle", ModeName.DAILY: "calendar", ModeName.BOARD: "pencil"}
 
 
 class MapScene(Hub):
@@ -134,7 +133,7 @@ class MapScene(Hub):
         return any(it.rect.collidepoint(at) for it in self.controls.by_key.values())
 
     def _top_bar(self, rect: FRect) -> Iterator[Widget]:
-        app, modes = self.app, [it for it in self._front.game.modes if it in ICONS]
+        app, modes = self.app, [it for it in self._front.game.modes if it in LABELS]
         width = 124 if app.canvas.tall else 150
         # All keeps to the left, as the highest island has the corner on the right.
         back, stars, *doors, _ = layout.columns(
@@ -142,7 +141,7 @@ class MapScene(Hub):
         )
         for mode, door in zip(modes, doors, strict=False):
             go = partial(app.navigate.mode, self.game, mode)
-            yield self.icon_button(LABELS[mode], door, ICONS[mode], go, caption=True)
+            yield self.icon_button(LABELS[mode], door, ICONS[LABELS[mode]], go, caption=True)
         yield self.icon_button("setup.code", doors[-1], "code", partial(ask_for_code, app), True)
         back.height = 62
         yield self.icon_button("back", back, "left", app.stack.pop, shortcut=Action.BACK)

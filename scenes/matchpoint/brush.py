@@ -121,7 +121,7 @@ class Brush:
     def spots(
         self, spots: Iterable[Spot], fill: theme.Colour, edge: theme.Colour, zoom: float = 1
     ) -> None:
-        """A dot on each."""
+        """Draws a dot on each spot."""
         canvas = self._app.canvas
         look = canvas.colour(fill), canvas.colour(edge)
         dot, stretch = self._picture((look, zoom), partial(tokens.dot, *look), SPOT_SHARE * zoom)

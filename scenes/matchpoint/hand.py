@@ -148,7 +148,7 @@ class Hand:
                 self._draw_card(canvas, state.hands[seat][slot], slot, outline)
 
     def draw_pile(self, canvas: Canvas, state: Position) -> None:
-        """It is as thick as what is left of it, and bears the count."""
+        """Draws the pile with its count. It gets thinner as cards are dealt."""
         left = len(state.pile) + sum(
             self.arrived(state, seat, slot) == 0
             for seat, hand in enumerate(state.hands)

@@ -13,7 +13,7 @@ from scenes.kit.actions import Action, Input, Phase, Pointer, Typed
 from scenes.kit.app import App
 from scenes.kit.canvas import Canvas
 from scenes.kit.motion import Clip, overshoot
-from scenes.kit.scene import Scene
+from scenes.kit.pages import GameOverlay
 from scenes.kit.widgets import IconButton, Picture, Tile, Widget
 from scenes.matchpoint import cards
 from scenes.matchpoint.table import TableView
@@ -26,13 +26,11 @@ FAN_SECONDS, STAGGER = 0.2, 0.03
 NEUTRAL = VALUES[len(VALUES) // 2]
 
 
-class JokerScene(Scene):
-    """The ghost on the table takes the value that has the focus.
+class JokerScene(GameOverlay):
+    """Asks for a joker's value. The ghost on the table shows the value that has the focus.
 
     A `start` with no joker value suggests none: the focus starts in the middle, whatever scores.
     """
-
-    overlay = True
 
     def __init__(
         self, app: App, table: TableView, start: Move, lay: Callable[[Move], None]
@@ -73,10 +71,6 @@ class JokerScene(Scene):
             super().handle(done)
         if self.app.stack.top is self:
             self._table.ghost = self._moves.get(self.controls.focus or "", self._table.ghost)
-
-    def interrupt(self) -> None:
-        self.app.stack.pop()
-        self.app.stack.top.interrupt()
 
     def narration(self, canvas: Canvas) -> list[str]:
         return [self.app.say("matchpoint.joker"), self.focus_in_words(canvas)]

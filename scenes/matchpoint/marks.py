@@ -14,13 +14,13 @@ HELD_WIDTH = 84
 
 
 class Marks:
-    """Gold is kept for the move to make."""
+    """Draws hints and previews on the table. Only the move to make is gold."""
 
     def __init__(self, app: App, camera: Camera, brush: Brush) -> None:
         self._app, self._camera, self._brush = app, camera, brush
 
     def goal(self, move: Move) -> None:
-        """The spot of a hint."""
+        """Marks the spot of a hint."""
         centre, size = self._camera.to_screen(move.at), self._camera.size.target * 0.45
         self._app.canvas.sticker("target", centre, size)
         self._brush.frame(move.at, theme.GOLD)

@@ -61,7 +61,7 @@ class MatchPointTutor(Tutor[Position, Move]):
         return False
 
     def panel(self, area: FRect, question: Question) -> FRect:
-        """It covers the hand and the seats, and leaves the table free."""
+        """Where the question goes: over the hand and the seats, and clear of the table."""
         if self.scene.app.canvas.tall:
             top = self._table.rect.bottom + 6
             return FRect(8, top, area.width - 16, area.bottom - top - 4)

@@ -12,7 +12,7 @@ from scenes.kit.app import App
 from scenes.kit.canvas import Canvas
 from scenes.kit.layout import REST
 from scenes.kit.motion import Clip
-from scenes.kit.scene import Scene
+from scenes.kit.pages import GameOverlay
 from scenes.kit.widgets import Label, Panel, Picture, Widget
 from scenes.matchpoint import cards
 
@@ -21,10 +21,9 @@ CARD_PITCH, LARGE_PITCH, FEW = 92, 124, 20
 WAVE_SECONDS, FLIP_SECONDS = 0.3, 0.16
 
 
-class UnseenScene(Scene):
-    """Shows them in the order given, which must not be that of the pile."""
+class UnseenScene(GameOverlay):
+    """Shows the cards in the order given, which must not be that of the pile."""
 
-    overlay = True
     shade = 0.55
 
     def __init__(self, app: App, unseen: Sequence[str], in_pile: int, whole_deck: bool) -> None:
@@ -56,10 +55,6 @@ class UnseenScene(Scene):
         if isinstance(done, Press) or (isinstance(done, Pointer) and done.phase is Phase.UP):
             self.app.speaker.play("back")
             self.app.stack.pop()
-
-    def interrupt(self) -> None:
-        self.app.stack.pop()
-        self.app.stack.top.interrupt()
 
     def _draw_deck(self, places: list[FRect], canvas: Canvas, grid: FRect) -> None:
         size, numerals = canvas.pixels(self._pitch - 8), self.app.settings.numerals

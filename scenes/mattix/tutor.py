@@ -33,7 +33,7 @@ class MattixTutor(Tutor[Position, Square]):
         return self.scene.app.say("counting.ask.mattix")
 
     def pose(self, state: Position, move: Square) -> None:
-        """The board shows the whole take. It holds no total."""
+        """Shows the whole take on the board, which gives no total away."""
         self._total, self._piece = state.totals[state.mover], state.pieces[move]
         self._board.point(None)
         self._board.marked = None

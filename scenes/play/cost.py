@@ -10,11 +10,11 @@ from scenes.kit.actions import Action
 from scenes.kit.app import App
 from scenes.kit.canvas import Canvas
 from scenes.kit.layout import REST
-from scenes.kit.pages import GAP, Dialog
+from scenes.kit.pages import GAP, Dialog, GameOverlay
 from scenes.kit.widgets import Label, Picture, Widget
 
 
-class CostScene(Dialog):
+class CostScene(GameOverlay, Dialog):
     """Asks whether to go ahead with a hint or an undo, and shows what that loses."""
 
     def __init__(self, app: App, kind: str, cost: Message, go_ahead: Callable[[], None]) -> None:
@@ -35,10 +35,6 @@ class CostScene(Dialog):
         yield self.button(
             f"cost.{self._kind}", accept, self._accept, icon=self._kind, fill=theme.GOLD
         )
-
-    def interrupt(self) -> None:
-        self.app.stack.pop()
-        self.app.stack.top.interrupt()
 
     def _accept(self) -> None:
         self.app.stack.pop()

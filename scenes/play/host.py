@@ -120,8 +120,7 @@ class Host:
         if any(notes.tally):
             parts[0] = say("match.wins", wins=self._scores(notes.tally))
         deal = matches.deal_of(self.session)
-        notes_on = [f"option.{option}.heading" for option in sorted(deal.options if deal else ())]
-        return parts + [say(key) for key in notes_on if key in say.entries]
+        return parts + option_words(self.app, deal.options if deal else ())
 
     def status(self, scene: Scene, rect: FRect) -> Iterable[Widget]:
         """What a mode with no help shows in place of its icons, such as lives."""
@@ -213,6 +212,12 @@ class Host:
 
     def _go_on(self, follow_up: FollowUp) -> None:
         self.app.navigate.play(self.play.follow(follow_up))
+
+
+def option_words(app: App, options: Iterable[str]) -> list[str]:
+    """The names of those options that a game's heading mentions."""
+    keys = [f"option.{option}.heading" for option in sorted(options)]
+    return [app.say(key) for key in keys if key in app.say.entries]
 
 
 def verdict(app: App, names: Sequence[str], winners: Sequence[int]) -> str:

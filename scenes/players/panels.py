@@ -23,7 +23,7 @@ from scenes.players import medals
 
 
 def badges(scene: Book, rect: FRect) -> Iterator[Widget]:
-    """The badge in focus says what it takes."""
+    """A wall of all badges, with a caption that says how to earn the one in focus."""
     say, keys, won = scene.app.say, list(every_badge()), earned(scene.app.store)
     wall, caption = layout.rows(rect, [REST, 92 if scene.app.canvas.tall else 70], 10)
     across = 4 if scene.app.canvas.tall else 6

@@ -51,7 +51,7 @@ def roles(scene: Scene, front: Front, setup: Setup) -> list[Tag | None]:
 def variants(
     scene: Scene, front: Front, setup: Setup, rect: FRect, on_change: Callable[[Setup], None]
 ) -> Iterator[Option]:
-    """In one row, or in two if the rect is high enough for that."""
+    """An option for each variant, in one row, or in two if the rect is high enough."""
     names = front.game.variants
     down = 2 if len(names) > 4 and rect.height > 250 else 1
     across = -(-len(names) // down)

@@ -18,6 +18,7 @@ from scenes.kit.canvas import Canvas
 from scenes.kit.layout import REST
 from scenes.kit.pages import Page
 from scenes.kit.widgets import IconButton, Option, Picture, Widget
+from scenes.play.host import option_words
 from scenes.table import choices, people
 from scenes.table.cards import SeatCard, Tag, seat_card
 from scenes.table.picker import PickerScene
@@ -76,10 +77,7 @@ class VersusScene(Page):
 
     def _board(self, rect: FRect) -> Option:
         say, deal = self.app.say, self.setup.deal(self.front.game)
-        notes = [f"option.{option}.heading" for option in sorted(deal.options)]
-        label = " · ".join(
-            say(it) for it in [f"variant.{deal.variant}", *notes] if it in say.entries
-        )
+        label = " · ".join([say(f"variant.{deal.variant}"), *option_words(self.app, deal.options)])
         paint = choices.variant_picture(self.front, deal.variant)
         return Option(
             "versus.board", rect, label, partial(self._open, BoardScene), paint=paint, size=24
