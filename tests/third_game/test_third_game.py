@@ -54,7 +54,7 @@ def press_everything(player, seen):
 
 def test_only_its_own_modes_are_offered(player):
     offered = {key for key in player.scene.controls.by_key if key.startswith("ends.")}
-    assert offered == {"ends.menu.solo", "ends.menu.duel", "ends.menu.more"}
+    assert offered == {"ends.menu.solo", "ends.menu.duel", "ends.menu.more", "ends.menu.picture"}
     player.choose("menu.rules", "ends")
     assert "rules.lesson" not in player.scene.controls.by_key
 
