@@ -151,6 +151,10 @@ class Review:
         """The turns in which people did well to pass by the most points on offer."""
         return [turn for turn, it in self._of_people().items() if it.trap]
 
+    def best_choices(self) -> list[int]:
+        """The turns in which people had a choice, and made the best one."""
+        return [turn for turn, it in self._of_people().items() if it.grade is Grade.BEST]
+
     def loss(self, seat: int) -> float | None:
         """The mean cost of a seat's real choices, once all are judged and if there were enough."""
         costs = []

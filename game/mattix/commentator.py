@@ -40,6 +40,13 @@ class MattixCommentator(Commentator[Position, Square]):
         return Message("coach.mattix.equal", piece=piece, other=voices.other, reply=reply)
 
 
+def with_minus_signs(message: Message) -> Message:
+    """The same words, with each negative number written as it is on its piece."""
+    values = message.values.items()
+    signed = {name: number(it) for name, it in values if isinstance(it, int) and it < 0}
+    return Message(message.key, **message.values | signed)
+
+
 def takings(choice: Choice[Square], turns: int) -> tuple[int, int]:
     """What the mover and the opponent take in the line's first turns."""
     points = choice.points[: 2 * turns]

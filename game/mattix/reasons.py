@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.coach.survey import Choice
 from game.language import Message
 from game.mattix.analyst import Finding
-from game.mattix.commentator import takings, turns_to_show
+from game.mattix.commentator import takings, turns_to_show, with_minus_signs
 from game.mattix.plain import move_values, plain_line
 from game.mattix.rules import Position, Square
 
@@ -25,6 +25,10 @@ def offer(position: Position) -> list[int]:
 
 def reason_for(position: Position, found: Finding, lines: Sequence[Choice[Square]] = ()) -> Message:
     """A hint's words. `lines` are best play after its move, and after the biggest piece."""
+    return with_minus_signs(_reason(position, found, lines))
+
+
+def _reason(position: Position, found: Finding, lines: Sequence[Choice[Square]]) -> Message:
     piece, after = position.pieces[found.move], position.play(found.move)
     if len(position.legal_moves()) == 1:
         return Message("hint.mattix.forced", piece=piece)

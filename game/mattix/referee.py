@@ -3,6 +3,7 @@
 from game.advice import Refutation
 from game.language import Message
 from game.mattix.analyst import Analyst
+from game.mattix.commentator import with_minus_signs
 from game.mattix.endgame import Endgame
 from game.mattix.rules import Position, Square
 
@@ -29,10 +30,10 @@ class MattixReferee:
             return None
         outcome = "lose" if margin < 0 else "short" if margin else "draw"
         facts = {"piece": before.pieces[tried], "count": abs(margin)}
-        if not line:
-            return Refutation(Message(f"refute.mattix.over.{outcome}", **facts), line)
-        reply = after.pieces[line[0]]
-        return Refutation(Message(f"refute.mattix.reply.{outcome}", reply=reply, **facts), line)
+        if line:
+            facts["reply"] = after.pieces[line[0]]
+        reason = Message(f"refute.mattix.{'reply' if line else 'over'}.{outcome}", **facts)
+        return Refutation(with_minus_signs(reason), line)
 
     def best_line(self, position: Position) -> tuple[Square, ...]:
         """Perfect play to the end of the game. Of equally good pieces, each takes the biggest."""

@@ -55,6 +55,8 @@ def praise(say: Catalogue, review: Review) -> str:
         lines.append(say("review.finest", number=finest + 1 - review.first))
     if traps:
         lines.append(say("review.traps", count=traps))
+    if not lines and (right := len(review.best_choices())):
+        lines.append(say("review.spot_on", count=right))
     if slips := len(review.turning_points()):
         lines.append(say("review.slips", count=slips))
     elif review.session.people:

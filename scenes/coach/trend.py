@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect, Surface
 
 from game.coach import notebook
-from game.coach.accuracy import FIGURES, level_of
+from game.coach.accuracy import FIGURES, Accuracy, level_of
 from game.coach.notebook import Rating
 from game.faces import RIVALS
 from game.language import Message
@@ -37,7 +37,9 @@ def trend(scene: Scene, rect: FRect) -> Iterator[Widget]:
         return
     head, chart, key = layout.rows(rect, [44, REST, 28], 8)
     percent, change = notebook.recent_form(rated)
-    words = say("trend.lately", percent=percent, rival=Message(f"level.{level_of(percent)}"))
+    form = Accuracy(percent, level_of(percent))
+    phrase = "trend.lately" if form.reached else "trend.aim_for"
+    words = say(phrase, percent=percent, rival=Message(f"level.{form.level}"))
     if change:
         head, chip = layout.columns(head, [REST, 330], 8)
         gain = say("trend.change", change=text.number(change, signed=True))

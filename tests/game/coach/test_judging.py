@@ -4,6 +4,8 @@ from dataclasses import replace
 
 import pytest
 
+from game import jobs
+from game.advice import Budget
 from game.challenges.puzzles import puzzles
 from game.coach.accuracy import accuracy_of
 from game.coach.judgement import Grade
@@ -174,12 +176,18 @@ def test_ending_a_lost_game_is_explained_and_not_praised():
     # The −1 ends the game. The 9 gives away the 30, after which nothing is left in that row.
     start = lay_out([None, -1, 9, None, None, None, None, None, 30], Direction.ROWS)
     review = finish(Review(played_out(MATTIX, start, "master")))
-    assert review.judgements[0].grade is Grade.BEST
+    assert review.best_choices() == [0]
     assert (review.best_move(), review.traps_avoided()) == (None, [])
     assert str(review.judgements[0].reason(NAMES)) == (
         "Ann is behind, and the −1 ends the game before it gets worse."
         " After the 9, Bob takes the 30 and wins by 20 points more."
     )
+
+
+def test_a_hint_and_a_refutation_write_a_minus_as_the_pieces_do():
+    start = lay_out([None, -1, 9, None, None, None, None, None, 30], Direction.ROWS)
+    assert "Take the −1:" in str(jobs.hint("mattix", start)(Budget(1)).reason)
+    assert "The −1 ends" in str(MATTIX.new_referee().refute(start, start, (0, 1), 1).reason)
 
 
 def test_play_far_below_the_weakest_rival_is_not_likened_to_it():
