@@ -141,7 +141,7 @@ class DailyScene(Dialog):
         if margin is not None and margin >= 0:
             canvas.sticker("medal", (own.right - 26, face.top - 14), 76)
         tomorrow = "" if margin is None else say("daily.tomorrow", par=against_par(app, margin))
-        canvas.outlined(tomorrow or say("daily.waiting"), note, 20)
+        canvas.text(tomorrow or say("daily.waiting"), note, 20)
 
     def _stand(self, canvas: Canvas, rect: FRect, face: str, mood: str, fill: str) -> FRect:
         bust, slab = layout.rows(rect, [REST, 112])

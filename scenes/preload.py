@@ -1,4 +1,7 @@
-"""Importing this imports every screen, so that no click has to wait for one."""
+"""Importing this imports every screen and what the thinker needs, so that no click waits."""
+
+import multiprocessing.connection
+import multiprocessing.spawn  # noqa: F401
 
 import scenes.daily
 import scenes.files.saved
