@@ -4,7 +4,7 @@ import json
 import re
 import zlib
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache, partial
 from typing import Any
 
@@ -40,12 +40,9 @@ class Puzzle:
         session = Session(game, [Seat("P")] * len(problem.start.totals), problem.start)
         for move in problem.opening:
             session.play(move)
-        return cls("", 0, "", problem.themes, problem.goal, _bare_record(session)).unnumbered()
-
-    def unnumbered(self) -> "Puzzle":
-        """The same task as a composed puzzle: off the shelves, and with its goal in its id."""
-        name = f"x{self.goal}-{zlib.crc32(json.dumps(self.record).encode()):08x}"
-        return replace(self, id=name, number=0, grade="")
+        record = _bare_record(session)
+        name = f"x{problem.goal}-{zlib.crc32(json.dumps(record).encode()):08x}"
+        return cls(name, 0, "", problem.themes, problem.goal, record)
 
     @classmethod
     def read(cls, data: object) -> "Puzzle":
@@ -109,6 +106,14 @@ def puzzles(game: str) -> list[Puzzle]:
         Puzzle(it["id"], number, it["grade"], tuple(it["themes"]), it["goal"], it["record"])
         for number, it in enumerate(entries, 1)
     ]
+
+
+def spares(game: str, rank: int) -> list[Puzzle]:
+    """Composed beforehand for a place in a run. Beyond the last, all the harder ones."""
+    path = ASSETS / "puzzles" / f"{game}-spare.json"
+    entries = json.loads(path.read_bytes()) if path.exists() else []
+    fitting = [it for it in entries if it["rank"] == rank] or entries[len(entries) // 2 :]
+    return [Puzzle.read(it) for it in fitting]
 
 
 def puzzle_of(session: AnySession) -> Puzzle | None:

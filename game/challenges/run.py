@@ -1,6 +1,6 @@
 """The puzzle run: ever harder puzzles, composed afresh, until three have been missed."""
 
-from collections.abc import Callable, Container
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from random import Random
@@ -9,7 +9,7 @@ from typing import Any
 from game import fields
 from game.advice import Budget
 from game.catalog import GAMES
-from game.challenges.puzzles import Puzzle, puzzles
+from game.challenges.puzzles import Puzzle, spares
 from game.errors import IllegalMoveError, MalformedError
 from game.rules import ModeName
 from game.seats import rival
@@ -24,7 +24,6 @@ COMPOSE_SECONDS = 20.0
 _READY_AHEAD = 3
 _READY_FOR_NEXT_RUN = 2
 _TRIES = 3
-_RANKS_TO_HARDEST = 12
 _LONGEST = 100_000
 
 
@@ -90,19 +89,15 @@ class Run:
         session.notes = replace(session.notes, mode=ModeName.RUN)
         return session
 
-    def borrow(self, solved: Container[str], rng: Random) -> None:
-        """Stocks a shipped puzzle in place of a next one that is not ready, so that nobody waits.
-
-        Each rank has its own few, from easy to hard. Those whose ids are `solved` come last.
-        """
+    def use_spare(self, rng: Random) -> None:
+        """Stocks a spare puzzle if the next one is not ready, so that nobody has to wait."""
         self.reload()
-        if self.upcoming or not (shipped := puzzles(self.game)):
-            return
-        rank, few = 0 if self.over else self.rank, max(1, len(shipped) // _RANKS_TO_HARDEST)
-        fitting = shipped[rank * few :][:few] or shipped[-len(shipped) // 3 :]
-        unsolved = [it for it in fitting if it.id not in solved]
-        self._stock[rank] = rng.choice(unsolved or fitting).unnumbered()
-        self._keep()
+        rank = 0 if self.over else self.rank
+        if not self.upcoming and (fitting := spares(self.game, rank)):
+            self._stock[rank] = rng.choice(
+                [it for it in fitting if it not in self.missed] or fitting
+            )
+            self._keep()
 
     def settle(self, puzzle_id: str, solved: bool) -> None:
         """Counts the puzzle in hand. Any other has been counted before, and changes nothing."""

@@ -5,7 +5,6 @@ from random import Random
 from pygame import FRect
 
 from game.challenges.run import LIVES, Run
-from game.modes import PUZZLE
 from scenes import seats
 from scenes.kit import layout, theme
 from scenes.kit.app import App
@@ -27,10 +26,10 @@ def draw_hearts(canvas: Canvas, rect: FRect, lives: int, breaking: float = 1) ->
 
 
 def play_next(app: App, run: Run) -> None:
-    """Opens the run's next puzzle at once, with a shipped one if no new one is ready."""
+    """Opens the run's next puzzle at once, with a spare one if no new one is ready."""
     player = seats.person(app)
     if not (session := run.start(player)):
-        run.borrow(PUZZLE.solved(app.store), Random())
+        run.use_spare(Random())
         session = run.start(player)
     if session:
         app.navigate.play(session)

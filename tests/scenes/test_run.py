@@ -6,7 +6,6 @@ import pytest
 from game.challenges import daily, par
 from game.challenges.puzzles import puzzles
 from game.challenges.run import Run
-from game.modes import PUZZLE
 from tests.game.quick_thinker import PATIENT, QuickThinker
 from tests.scenes.player import greediest
 from tests.scenes.runs import miss, solve, try_one
@@ -46,7 +45,6 @@ def test_a_run_never_waits_for_the_composer(arcade, monkeypatch, game):
     solve(player)
     assert player.session.notes.challenge != first
     assert Run(player.app.store, game).score == 1
-    assert not PUZZLE.solved(player.app.store)
 
 
 def test_a_puzzle_says_how_it_is_going_and_leaves_one_try_in_history(arcade):

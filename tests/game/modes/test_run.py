@@ -10,7 +10,9 @@ from assets.make.mattix_puzzles import PUZZLES_FILE
 from game import records
 from game.challenges import run as runs
 from game.challenges.mistakes import Mistakes
+from game.challenges.puzzles import spares
 from game.challenges.run import Run
+from game.mattix import thumb
 from game.mattix.endgame import Endgame
 from game.modes import PUZZLE, RUN, mode_of
 from game.modes.puzzle import COMPOSED, PUZZLES
@@ -169,3 +171,15 @@ def test_a_win_that_was_thrown_away_comes_back_once(store, begin):
     assert PUZZLE.won(play.session)
     store.players.switch(store.players.add("cat").id)
     assert Mistakes(store, "mattix").puzzles == []
+
+
+@pytest.mark.parametrize("rank", [0, 7, 14, 40])
+def test_a_spare_has_one_winning_move_and_no_rule_of_thumb_solves_it(rank):
+    fitting = spares("mattix", rank)
+    assert len(fitting) >= 3
+    for puzzle in fitting[:3]:
+        position = records.read(puzzle.record).state
+        endgame = Endgame(position)
+        task = endgame.task(position, puzzle.goal)
+        assert len([*endgame.winning(task)]) == 1
+        assert not any(thumb.solves(endgame, task, rule) for rule in thumb.RULES.values())
