@@ -96,6 +96,7 @@ class ReviewScene(Page):
         yield Label(talk.legend(self.chooser.legend), at.legend, 18)
         yield self.icon_button("back", at.back, "left", self._back, shortcut=Action.BACK)
         yield self.icon_button("ending.share", at.share, "share", self._share)
+        self.board.look_back(self.session.states if self._at_end and state.over else ())
         yield from self.chooser.widgets(at.board, self._marks())
 
     def handle(self, done: Input) -> None:

@@ -64,6 +64,9 @@ class MattixBoard(BoardView[Position, Square]):
         twin.came_from, twin.takes, twin._looks_back = self.came_from, self.takes, True
         return twin
 
+    def look_back(self, states: Sequence[Position]) -> None:
+        self.takes, self._looks_back = [it.last for it in states if it.last], bool(states)
+
     def place(self, rect: FRect) -> None:
         side = min(rect.size)
         super().place(layout.centred(rect, side, side))

@@ -52,6 +52,9 @@ class BoardView(Generic[S, M]):
         """What each seat plays, if they differ. Its texts are "role.NAME" and "GAME.NAME"."""
         return ()
 
+    def look_back(self, states: Sequence[S]) -> None:
+        """Marks on the board how a game went, if it can. With no states, it stops doing so."""
+
     def place(self, rect: FRect) -> None:
         self.rect = rect
 
