@@ -47,6 +47,12 @@ class Thinker:
     def pid(self) -> int | None:
         return self._process.pid if self._process else None
 
+    def start(self) -> None:
+        """Starts the process ahead of the first job, which would otherwise do so."""
+        with suppress(OSError):  # The first job tries again.
+            if self._process is None:
+                self._start()
+
     def ask(self, job: Job[T], seconds: float, on_answer: Callable[[T], None]) -> None:
         """Cancels the job in hand and starts this one. A later poll() calls `on_answer`."""
         self._asked += 1
@@ -79,10 +85,10 @@ class Thinker:
 
     def _send(self, question: _Question) -> None:
         question.overdue_at = time.monotonic() + question.seconds + PATIENCE_SECONDS
+        self.start()
         with suppress(OSError):  # The next poll finds the pipe dead, and recovers.
-            if self._process is None:
-                self._start()
-            self._pipe.send((question.number, question.job, question.seconds))
+            if self._pipe:
+                self._pipe.send((question.number, question.job, question.seconds))
 
     def _receive(self, question: _Question) -> list[Any]:
         while self._pipe and self._pipe.poll():

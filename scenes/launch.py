@@ -31,7 +31,7 @@ def launch(brought: "Imported | None" = None) -> int:
             app.navigate.receive(brought)
         app.start()
         _restore_awards(app)
-        warm_up()
+        warm_up(app)
         app.run()
     except Exception as error:
         if app is None and isinstance(error, pygame.error):
@@ -64,13 +64,14 @@ def open_app(
     return app
 
 
-def warm_up() -> None:
+def warm_up(app: "App") -> None:
     """Does what would otherwise make a later frame late. Call it after the first frame."""
     from scenes import preload, routes  # noqa: F401
     from scenes.catalog import COVERS
 
     for game in COVERS:
         routes.front(game)
+    app.thinker.start()
     gc.freeze()  # The collector need never walk through all that code again.
 
 

@@ -7,11 +7,11 @@ from scenes.kit import cache
 from scenes.kit.canvas import Canvas
 from scenes.kit.stack import Stack
 
-BUDGET = 0.010
+BUDGET = 0.0085
 """The seconds of a frame in which pictures may be made."""
-SCENERY_STEP, WHOLE_PAINT, PART_PAINT = 0.003, 0.006, 0.002
+SCENERY_STEP, WHOLE_PAINT, PART_PAINT = 0.003, 0.005, 0.002
 """What comes off the budget: for a step of a backdrop, and for painting all or some of a frame."""
-MOST_WAITS = 24
+MOST_WAITS = 30
 """On a slow machine, one long frame is better than a long wait."""
 FADE_STEP, FADE_FRAMES = 0.33, 3
 

@@ -205,8 +205,11 @@ class MattixBoard(BoardView[Position, Square]):
         left_over = bool(state.last) and state.cut_off
         waiting = lerp(1, WAITING, round(2 * grown) / 2) if self._dealing else WAITING
         picture = cache(partial(piece, canvas, size=size))
+        (left, top), step = self.centre(Square(0, 0)), self._step
+        wave = [self._turned(Square(0, diagonal)) for diagonal in range(2 * state.size - 1)]
         for square in starmap(Square, product(range(state.size), repeat=2)):
-            centre, turned = self.centre(square), self._turned(square)
+            centre = Vector2(left + square.column * step, top + square.row * step)
+            turned = wave[square.row + square.column]
             if square not in values or square == pointed or 0 < turned < 1:
                 tray.draw_socket(canvas, centre, size * 0.9, grounds.get(square, tray.BED))
             if square not in values or square == pointed:

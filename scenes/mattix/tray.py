@@ -9,6 +9,7 @@ from game.mattix.rules import Board, Square
 from scenes.kit import art, theme
 from scenes.kit.cache import cached
 from scenes.kit.canvas import Canvas
+from scenes.kit.recorder import remembered
 from scenes.kit.theme import Colour
 from scenes.mattix import pieces
 
@@ -21,6 +22,7 @@ def bed_colour(canvas: Canvas) -> Colour:
     return canvas.colour(theme.PANEL) if canvas.high_contrast else BED
 
 
+@remembered
 def draw_frame(canvas: Canvas, rect: FRect, margin: float) -> None:
     """The frame fills `margin` inside `rect`."""
     if canvas.high_contrast:

@@ -41,17 +41,17 @@ FULL_HD = (1920, 1080)
 def open_arcade(home, size=FULL_HD):
     player = Player(Path(home), size=tuple(size), thinker=Thinker())
     player.app.start()
-    warm_up()
+    warm_up(player.app)
     time.sleep(0.5)  # For the window manager.
     player.wait(0.5)
     assert player.app.canvas.screen.size == tuple(size)
     return player
 
 
-def warm_up():
+def warm_up(app):
     """What launch() does between the first frame and the loop."""
     if PACING:
-        launch.warm_up()
+        launch.warm_up(app)
     else:
         for game in ("mattix", "matchpoint"):
             routes.front(game)
