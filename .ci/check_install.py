@@ -61,7 +61,10 @@ def check_library() -> None:
     """Runs the manual's example of a program that imports the installed arcade."""
     manual = (CHECKOUT / "docs" / "architecture.md").read_text("utf-8")
     program = "".join(re.findall(r"```python\n(.*?)```", manual, re.DOTALL))
-    printed = subprocess.check_output([sys.executable, "-c", program], text=True, timeout=PATIENCE)
+    with TemporaryDirectory() as folder:
+        Path(folder, "example.py").write_text(program, "utf-8")
+        command = [sys.executable, "example.py"]
+        printed = subprocess.check_output(command, cwd=folder, text=True, timeout=PATIENCE)
     expect("the manual's program", printed, "True\n")
 
 

@@ -81,7 +81,10 @@ def draw_sum(
                 picture = text.outlined(
                     term.words, size, result if term is row[-1] else term.colour
                 )
-            canvas.image(picture, *_pose(term, share, home, start, punch))
+            centre, zoom = _pose(term, share, home, start, punch)
+            if term is row[-1]:  # The result swells to the right, so that it hides no chip.
+                centre = centre + Vector2((zoom - 1) * picture.width / canvas.scale / 2, 0)
+            canvas.image(picture, centre, zoom)
     area = Rect(0, 0, canvas.pixels(2 * offsets[-1]), canvas.pixels(height))
     area.center = canvas.pixels(rect.centerx), canvas.pixels(rect.centery)
     canvas.words.append(OutlinedWords(_spelling(score)[reached], area, theme.WHITE, False))
