@@ -169,11 +169,16 @@ class Routes:
         from game.challenges import daily
         from game.modes import DAILY
         from game.modes.disclosure import bring_in
-        from game.modes.handouts import needs_seating
+        from game.modes.handouts import needs_seating, seats_itself, take_seats
+        from scenes import seats
 
         if isinstance(brought, Session) and needs_seating(self.app.store, brought):
             self.app.store.mark_deal_assisted(brought)
-            self._ask_seats(brought)
+            if not seats_itself(self.app.store, brought):
+                self._ask_seats(brought)
+            else:
+                table = [it if it.computer else seats.person(self.app) for it in brought.seats]
+                self.take_up(take_seats(self.app.store, brought, table))
         elif isinstance(brought, Session):
             self.take_up(bring_in(self.app.store, brought))
         elif not isinstance(brought, Deal):

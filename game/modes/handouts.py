@@ -27,6 +27,15 @@ def needs_seating(store: Store, record: AnySession) -> bool:
     return all(entry.id != record.notes.id for entry in store.history(0, GAMES_REMEMBERED))
 
 
+def seats_itself(store: Store, record: AnySession) -> bool:
+    """Whether there is nothing to ask: it has one person's seat, and one player is here for it.
+
+    A handed-out board never does, so that a pupil sees its terms first.
+    """
+    handed_out = record.notes.mode == ModeName.BOARD and not record.moves
+    return len(record.people) == len(store.players.all()) == 1 and not handed_out
+
+
 def has_strangers(session: AnySession) -> bool:
     """Whether it is a second try at an imported game, with the sender's people still seated."""
     notes = session.notes

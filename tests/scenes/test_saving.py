@@ -183,7 +183,7 @@ def test_a_crash_keeps_the_save_and_says_where_the_log_is(arcade, tmp_path, monk
 def test_closing_the_window_in_its_first_frame_is_no_crash(arcade, tmp_path, monkeypatch):
     monkeypatch.setenv("TALLY_ARCADE_HOME", str(tmp_path))
     monkeypatch.setattr(
-        HandoutScene, "update", lambda *_: pygame.event.post(pygame.Event(pygame.QUIT))
+        MattixScene, "update", lambda *_: pygame.event.post(pygame.Event(pygame.QUIT))
     )
     assert launch.launch(records.read(MATTIX)) == 0
 

@@ -104,3 +104,15 @@ def test_an_imported_game_asks_for_its_seats_and_forgets_the_sender(arcade):
     player.app.navigate.play(matches.retry(player.scene.session, 1), aside=True)
     player.choose("seat.0", "guest.pig", "play")
     assert [seat.name for seat in player.session.seats] == ["Pig", "Bunny"]
+
+
+def test_a_record_with_one_seat_goes_on_at_once_until_there_are_players_to_choose_from(arcade):
+    player = arcade(animation="off")
+    player.chooses_seats = True
+    seats = [{"name": "Sender"}, {"name": "Master", "computer": "master"}]
+    player.paste(json.dumps(MATTIX | {"players": seats, "moves": [[1, 4]]}))
+    player.wait_for(lambda: len(player.session.moves) == 2)
+    assert player.scene.host.names == ["Bear", "Master"]
+    player.app.store.players.add("cat")
+    player.paste(json.dumps(MATTIX | {"players": seats, "moves": [[1, 2]]}))
+    assert player.at == "Handout"
