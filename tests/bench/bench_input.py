@@ -4,6 +4,7 @@ import os
 import tempfile
 from collections import Counter
 from pathlib import Path
+from unittest import mock
 
 from tests.scenes.monkey import Monkey
 from tests.scenes.player import Player, seeded
@@ -15,7 +16,9 @@ def main(quick: bool) -> None:
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     visits = Counter()
     for seed in range(2 if quick else 20):
-        with tempfile.TemporaryDirectory() as home, seeded():
+        no_file_manager = mock.patch("game.desktop.folders.show", lambda folder: None)
+        with tempfile.TemporaryDirectory() as home, seeded(), no_file_manager:
+            os.environ["TALLY_ARCADE_EXPORTS"] = str(Path(home, "saved"))
             monkey = Monkey(Player(Path(home)), seed)
             try:
                 monkey.run(EVENTS_A_RUN)

@@ -10,6 +10,7 @@ def arcade(tmp_path, monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     monkeypatch.setattr("game.challenges.run._compose", quick_composer.compose)
+    monkeypatch.setattr("game.desktop.folders.show", lambda folder: None)  # No file manager.
     running = []
 
     def start(home=tmp_path, **choices):
