@@ -168,19 +168,9 @@ class Routes:
         from game import imports
         from game.challenges import daily
         from game.modes import DAILY
-        from game.modes.disclosure import bring_in
-        from game.modes.handouts import needs_seating, seats_itself, take_seats
-        from scenes import seats
 
-        if isinstance(brought, Session) and needs_seating(self.app.store, brought):
-            self.app.store.mark_deal_assisted(brought)
-            if not seats_itself(self.app.store, brought):
-                self._ask_seats(brought)
-            else:
-                table = [it if it.computer else seats.person(self.app) for it in brought.seats]
-                self.take_up(take_seats(self.app.store, brought, table))
-        elif isinstance(brought, Session):
-            self.take_up(bring_in(self.app.store, brought))
+        if isinstance(brought, Session):
+            self._open_record(brought)
         elif not isinstance(brought, Deal):
             self._open_board(imports.game_of(brought), brought)
         elif DAILY.is_waiting(self.app.store, brought, daily.today()):
@@ -204,6 +194,22 @@ class Routes:
         from scenes.table.versus import VersusScene
 
         self.stack.push(VersusScene(self.app, front_of(game)))
+
+    def _open_record(self, record: AnySession) -> None:
+        from game.modes.disclosure import bring_in
+        from game.modes.handouts import needs_seating, seats_itself, take_seats
+        from scenes import seats
+
+        store = self.app.store
+        if not needs_seating(store, record):
+            self.take_up(bring_in(store, record))
+            return
+        store.mark_deal_assisted(record)
+        if seats_itself(store, record):
+            table = [it if it.computer else seats.person(self.app) for it in record.seats]
+            self.take_up(take_seats(store, record, table))
+        else:
+            self._ask_seats(record)
 
     def _open_board(self, game: str, position: object) -> None:
         """A full board is ready to play. One with gaps can only be studied."""
