@@ -54,6 +54,11 @@ class MattixBoard(BoardView[Position, Square]):
         return state.first.value, state.first.other.value
 
     @property
+    def dealing(self) -> bool:
+        """Whether some pieces are still to be turned over."""
+        return self._dealing and not self.clip.done
+
+    @property
     def flying(self) -> Take | None:
         return None if self._dealing or self.clip.step(0, FLY_SECONDS) == 1 else self.state.last
 
@@ -124,7 +129,7 @@ class MattixBoard(BoardView[Position, Square]):
 
     def draw(self, canvas: Canvas) -> None:
         state, size = self.state, self._step * PIECE_SHARE
-        in_play = state.legal_moves() if self.clip.done or not self._dealing else []
+        in_play = [] if self.dealing else state.legal_moves()
         pointed = self.pointed if self.pointed in in_play else None
         after = state.play(pointed) if pointed else None
         line_from = WAVE_START + WAVE_SECONDS + FLIP_SECONDS if self._dealing else SLIDE_SECONDS
@@ -231,7 +236,7 @@ class MattixBoard(BoardView[Position, Square]):
 
     def _draw_trail(self, canvas: Canvas, size: float) -> None:
         start, last = self.came_from or (self.before and self.before.marker), self.state.last
-        if not start or not last or start == last.square or (self._dealing and not self.clip.done):
+        if not start or not last or start == last.square or self.dealing:
             return
         colour, here, there = self.colours[last.seat], self.centre(start), self.centre(last.square)
         steps = round(math.dist(start, last.square))

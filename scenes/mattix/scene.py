@@ -93,7 +93,7 @@ class MattixScene(PlayScene[Position, Square]):
         state, say, pointed = self.session.state, self.app.say, self.board.pointed
         mover, other = self.host.names[state.mover], self.host.names[1 - state.mover]
         direction = state.direction(state.mover)
-        if pointed not in state.legal_moves() or pointed is None:
+        if pointed not in state.legal_moves() or pointed is None or self.board.dealing:
             return say(f"mattix.take.{direction}", name=mover)
         after, value = state.play(pointed), text.number(state.pieces[pointed])
         if after.cut_off and len(state.legal_moves()) == 1:

@@ -107,3 +107,12 @@ def test_a_rival_speaks_now_and_then_and_never_twice_the_same(level):
     assert len(moves) >= 2
     assert all(later - earlier >= MOVES_BETWEEN_LINES for earlier, later in pairwise(moves))
     assert said.keys() <= catalogue("en").entries.keys()
+
+
+def test_the_caption_names_no_piece_that_is_still_face_down(arcade):
+    player = arcade(device="keyboard")
+    player.choose("mattix.menu.solo", "ladder.play")
+    assert player.scene.board.pointed
+    assert "If you take" not in player.words
+    player.settle()
+    assert "If you take" in player.words
